@@ -1,0 +1,170 @@
+"""The `sleuth` command line.
+
+Each command imports its module when it runs, so that `sleuth seat` never loads pygame.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from handheld import __version__
+from pocket_sleuth.errors import SleuthError, UsageError
+
+LAST_CASE = 999_999
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    try:
+        options = _make_parser().parse_args(argv)
+        options.run(options)
+        sys.stdout.flush()
+    except SleuthError as error:
+        return _fail(str(error), error.exit_status)
+    except KeyboardInterrupt:
+        return _fail("interrupted")
+    except BrokenPipeError:
+        return _fail("the program reading the output has closed it")
+    except OSError as error:
+        reason = error.strerror or str(error)
+        return _fail(f"{error.filename}: {reason}" if error.filename else reason)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        return _fail(f"unexpected {error!r} (PYTHONDEVMODE=1 shows where)")
+    return 0
+
+
+def _fail(message: str, exit_status: int = 1) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Otherwise Python flushes again as it exits, and adds a complaint of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    print("sleuth:", " ".join(message.splitlines()), file=sys.stderr)
+    return exit_status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see '{self.prog} --help')")
+
+
+def _case_number(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= LAST_CASE):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {LAST_CASE}")
+    return int(text)
+
+
+def _make_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="sleuth", description="A murder-mystery board game for handhelds.")
+    parser.add_argument("--version", action="version", version=f"sleuth {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary, add_options, run in (
+        ("play", "run the handheld's game in a window", _play_options, _play),
+        ("flash", "install the game on a CIRCUITPY drive", _flash_options, _flash),
+        ("build", "write the game into a folder, to copy by hand", _build_options, _build),
+        ("match", "play detectives against each other", _match_options, _match),
+        ("seat", "play one seat on standard input and output", _seat_options, _seat),
+    ):
+        command = commands.add_parser(name, help=summary, description=f"sleuth {name}: {summary}.")
+        add_options(command)
+        command.set_defaults(run=run)
+    return parser
+
+
+def _add_case_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--case",
+        type=_case_number,
+        metavar="N",
+        help="the first case's number; later ones count up",
+    )
+    command.add_argument("--record", type=Path, metavar="FILE", help="record each finished case")
+
+
+def _play_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--board", default="pygamer", metavar="NAME", help="a board id (default: %(default)s)"
+    )
+    _add_case_options(command)
+    command.add_argument(
+        "--save",
+        type=Path,
+        metavar="FILE",
+        help="stands in for the handheld's memory (default: in your data folder)",
+    )
+    command.add_argument(
+        "--headless", action="store_true", help="no window: read buttons, print the screen's text"
+    )
+
+
+def _play(options: argparse.Namespace) -> None:
+    from pocket_sleuth.simulator.play import play
+
+    play(options.board, options.case, options.save, options.record, options.headless)
+
+
+def _flash_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "drive", type=Path, nargs="?", metavar="DRIVE", help="default: the one that is plugged in"
+    )
+
+
+def _flash(options: argparse.Namespace) -> None:
+    from pocket_sleuth.flashing.commands import flash
+
+    flash(options.drive)
+
+
+def _build_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="made if it is missing")
+
+
+def _build(options: argparse.Namespace) -> None:
+    from pocket_sleuth.flashing.commands import build
+
+    build(options.folder)
+
+
+def _match_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", choices=("classic", "rivals"))
+    command.add_argument(
+        "--seat",
+        dest="seats",
+        action="append",
+        required=True,
+        metavar="SEAT",
+        help="easy, medium, hard, expert or run:COMMAND; once for each seat, or once for all",
+    )
+    command.add_argument(
+        "--games", type=_case_number, default=100, metavar="N", help="default: %(default)s"
+    )
+    _add_case_options(command)
+    command.set_defaults(case=1)
+
+
+def _match(options: argparse.Namespace) -> None:
+    if options.case + options.games - 1 > LAST_CASE:
+        raise UsageError(
+            f"{options.games} games from case {options.case} run past the last case, {LAST_CASE}"
+        )
+    from pocket_sleuth.match import run_match
+
+    run_match(options.game, options.seats, options.games, options.case, options.record)
+
+
+def _seat_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("level", metavar="LEVEL", help="easy, medium, hard or expert")
+    command.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="fixes its choices (default: %(default)s)"
+    )
+
+
+def _seat(options: argparse.Namespace) -> None:
+    from pocket_sleuth.seat import run_seat
+
+    run_seat(options.level, options.seed)
