@@ -52,6 +52,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see '{self.prog} --help')")
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # so that `main` sees a closed pipe after --help, too
+        super().exit(status, message)
+
 
 def _case_number(text: str) -> int:
     if not (text.isdecimal() and 1 <= int(text) <= LAST_CASE):

@@ -1,0 +1,127 @@
+"""What goes onto the drive, and the zip of it."""
+
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from pocket_sleuth import DEVICE_ROOT
+from pocket_sleuth.bundle import bundle_files
+from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.flashing.plan import Plan
+from workshop.drive_zip import write_zip
+
+
+@pytest.fixture(scope="module")
+def bundle():
+    return bundle_files()
+
+
+def bundle_of(root, sources):
+    for name, text in ({"LICENSE": "MIT", "code.py": ""} | sources).items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    return bundle_files(root)
+
+
+def test_an_editable_install_uses_the_checkouts_files():
+    assert Path(__file__).resolve().parent.parent == DEVICE_ROOT
+
+
+def test_only_code_py_is_source_or_outside_the_games_folder(bundle):
+    assert [name for name in bundle if name.endswith(".py")] == ["code.py"]
+    assert [name for name in bundle if not name.startswith("sleuth/")] == ["code.py"]
+    assert bundle["code.py"].endswith((DEVICE_ROOT / "code.py").read_bytes())
+
+
+def test_modules_have_circuitpythons_header_and_no_path_of_this_computer(bundle):
+    modules = [content for name, content in bundle.items() if name.endswith(".mpy")]
+    assert {content[:4] for content in modules} == {b"C\x06\x00\x1f"}
+    assert not any(bytes(DEVICE_ROOT) in content for content in modules)
+    assert b"handheld/__init__.py" in bundle["sleuth/handheld/__init__.mpy"]
+
+
+def test_no_two_names_are_one_on_a_fat_drive(bundle):
+    assert len({name.lower() for name in bundle}) == len(bundle)
+
+
+def test_no_folder_hides_a_module_as_it_would_on_the_device(bundle):
+    folders = {folder for name in bundle for folder in Path(name).parents}
+    assert not folders & {Path(name).with_suffix("") for name in bundle if name.endswith(".mpy")}
+
+
+def test_unimported_modules_and_assets_go_in_and_clutter_does_not(tmp_path):
+    files = bundle_of(
+        tmp_path,
+        {
+            "lib/handheld/screens/by_name.py": "",
+            "lib/handheld/assets/large/dice.bmp": "BM",
+            "lib/handheld/assets/.DS_Store": "",
+            "engine/._dice.py": "not Python",
+            "engine/__pycache__/dice.pyc": "",
+            "board_data/map.txt": "",
+        },
+    )
+    assert list(files) == [
+        "sleuth/handheld/assets/large/dice.bmp",
+        "sleuth/handheld/screens/by_name.mpy",
+        "sleuth/licences/pocket_sleuth.txt",
+        "code.py",
+    ]
+    assert files["sleuth/handheld/assets/large/dice.bmp"] == b"BM"
+
+
+def test_libraries_follow_the_imports_that_run_and_bring_their_licences(tmp_path):
+    screen = """
+from adafruit_display_text import label
+if TYPE_CHECKING:
+    from adafruit_display_text import bitmap_label
+def arrange():
+    from adafruit_displayio_layout.layouts.linear_layout import LinearLayout
+"""
+    files = bundle_of(tmp_path, {"lib/handheld/screen.py": screen})
+    assert [name.removeprefix("sleuth/") for name in files if "adafruit" in name] == [
+        "adafruit_display_text/__init__.mpy",
+        "adafruit_display_text/label.mpy",
+        "adafruit_displayio_layout/__init__.mpy",
+        "adafruit_displayio_layout/layouts/__init__.mpy",
+        "adafruit_displayio_layout/layouts/linear_layout.mpy",
+        "adafruit_displayio_layout/widgets/__init__.mpy",
+        "adafruit_displayio_layout/widgets/widget.mpy",
+        "licences/adafruit_display_text.txt",
+        "licences/adafruit_displayio_layout.txt",
+    ]
+    assert b"Permission is hereby granted" in files["sleuth/licences/adafruit_display_text.txt"]
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ("x = (", r"cannot compile .*broken\.py.*SyntaxError"),
+        ("async def wait(): pass", "async code"),
+        ("import adafruit_absent", "adafruit-circuitpython-absent is not installed"),
+    ],
+)
+def test_source_that_would_fail_on_the_board_is_refused(tmp_path, source, reason):
+    with pytest.raises(SleuthError, match=reason):
+        bundle_of(tmp_path, {"engine/broken.py": source})
+
+
+def test_code_py_loads_our_module_before_the_owners(tmp_path):
+    files = bundle_of(tmp_path, {"code.py": "import engine"})
+    (tmp_path / "code.py").write_bytes(files["code.py"])
+    (tmp_path / "engine.py").write_text("print('theirs')")
+    (tmp_path / "sleuth").mkdir()
+    (tmp_path / "sleuth/engine.py").write_text("print('ours')")
+    assert subprocess.check_output([sys.executable, "code.py"], cwd=tmp_path).split() == [b"ours"]
+
+
+def test_the_unpacked_zip_is_a_finished_install(tmp_path, bundle):
+    write_zip(tmp_path / "game.zip", bundle)
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        assert archive.namelist()[-1] == "code.py"
+        archive.extractall(tmp_path / "drive")
+    plan = Plan(tmp_path / "drive", bundle)
+    assert (plan.to_write, plan.to_clear) == ({}, [])

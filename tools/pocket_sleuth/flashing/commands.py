@@ -1,0 +1,36 @@
+"""`sleuth flash` and `sleuth build`."""
+
+from pathlib import Path
+
+from handheld import __version__
+from pocket_sleuth import DEVICE_ROOT
+from pocket_sleuth.bundle import ENTRY_POINT, GAME_FOLDER, bundle_files
+from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.flashing.drives import find_drive
+from pocket_sleuth.flashing.firmware import supported_firmware
+from pocket_sleuth.flashing.install import install
+
+
+def flash(drive: Path | None) -> None:
+    drive = drive or find_drive()
+    firmware = supported_firmware(drive)
+    install(drive, bundle_files())
+    print(
+        f"Pocket Sleuth {__version__} is on {drive} "
+        f"({firmware.board_id}, CircuitPython {firmware.version}). Eject the drive, and play."
+    )
+    if firmware.is_newer_than_known:
+        print("That CircuitPython is newer than this game, and may refuse its compiled files.")
+
+
+def build(folder: Path) -> None:
+    for path in (folder, *folder.parents):
+        if path.exists() and not path.is_dir():
+            raise SleuthError(f"{path} is a file, not a folder")
+    if DEVICE_ROOT in (folder.resolve(), folder.resolve() / GAME_FOLDER):
+        raise SleuthError(f"{folder} holds the game's source: build into another folder")
+    install(folder, bundle_files())
+    print(
+        f"Pocket Sleuth {__version__} is in {folder}. "
+        f"Copy its {GAME_FOLDER} folder to CIRCUITPY, and then its {ENTRY_POINT}."
+    )

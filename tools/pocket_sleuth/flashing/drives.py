@@ -1,0 +1,62 @@
+"""Finds the board's drive among those that are plugged in."""
+
+import glob
+import os
+import string
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.flashing.firmware import BOOT_OUTPUT, is_bootloader
+
+MOUNT_PATTERNS = (
+    [f"{letter}:\\" for letter in string.ascii_uppercase]
+    if sys.platform == "win32"
+    else [
+        "/Volumes/*",
+        "/media/*",
+        "/media/*/*",
+        "/run/media/*/*",
+        "/mnt/*",
+        "/mnt/chromeos/removable/*",
+    ]
+)
+
+
+def find_drive() -> Path:
+    """The one board's drive. Failing that, a drive whose fault is worth explaining."""
+    mounts = sorted({Path(mount) for pattern in MOUNT_PATTERNS for mount in glob.glob(pattern)})
+    # A drive can be renamed, so its contents count for more than its name.
+    boards = _matching(mounts, lambda mount: (mount / BOOT_OUTPUT).is_file())
+    if len(boards) > 1:
+        return _ask_which(boards)
+    drives = (
+        boards
+        or _matching(mounts, is_bootloader)
+        or _matching(mounts, lambda mount: mount.name.startswith("CIRCUITPY"))
+    )
+    if not drives:
+        raise SleuthError(
+            "found no CIRCUITPY drive: switch the board on and connect it with a data cable, "
+            "or name the drive: sleuth flash DRIVE"
+        )
+    return drives[0]
+
+
+def _matching(mounts: list[Path], test: Callable[[Path], bool]) -> list[Path]:
+    # Another user's drive or an empty card reader is no reason to stop looking.
+    return [mount for mount in mounts if os.access(mount, os.R_OK | os.X_OK) and test(mount)]
+
+
+def _ask_which(boards: list[Path]) -> Path:
+    if sys.stdin.isatty():
+        choices = {str(number): board for number, board in enumerate(boards, 1)}
+        for number, board in choices.items():
+            print(f"{number}. {board}")
+        print("Which drive? Type its number: ", end="", flush=True)
+        answer = sys.stdin.readline().strip()
+        if answer in choices:
+            return choices[answer]
+    names = ", ".join(map(str, boards))
+    raise SleuthError(f"found {len(boards)} boards ({names}); name one: sleuth flash DRIVE")

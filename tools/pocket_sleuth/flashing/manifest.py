@@ -1,0 +1,37 @@
+"""The list on the drive that tells a later install which files are the game's own, unedited."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from pocket_sleuth.bundle import GAME_FOLDER
+
+MANIFEST = f"{GAME_FOLDER}/installed.txt"
+
+_HEADING = "# Pocket Sleuth wrote these files. An update replaces those that still match."
+_ENTRY = re.compile(r"([0-9a-f]{16}) (.+)")
+
+
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The files, preceded by their list."""
+    lines = [_HEADING, *(f"{fingerprint(content)} {name}" for name, content in files.items())]
+    return {MANIFEST: "".join(line + "\n" for line in lines).encode(), **files}
+
+
+def installed_fingerprints(root: Path) -> dict[str, str]:
+    """What the last install wrote under `root`, by lower-case path."""
+    if not (root / MANIFEST).is_file():
+        return {}
+    content = (root / MANIFEST).read_bytes()
+    heading, *lines = content.decode(errors="replace").splitlines() or [""]
+    entries = [entry for line in lines if (entry := _ENTRY.fullmatch(line))]
+    fingerprints = {entry[2].lower(): entry[1] for entry in entries}
+    # The list cannot hold its own fingerprint: it is ours while it has nothing but our lines.
+    if heading == _HEADING and len(entries) == len(lines):
+        fingerprints[MANIFEST] = fingerprint(content)
+    return fingerprints

@@ -1,0 +1,93 @@
+"""Works out what an install must remove, set aside and write. It changes nothing.
+
+Names are compared in lower case, as on a FAT drive: a built folder is copied to one.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from pocket_sleuth.bundle import ENTRY_POINT, GAME_FOLDER
+from pocket_sleuth.flashing.manifest import (
+    MANIFEST,
+    fingerprint,
+    installed_fingerprints,
+    with_manifest,
+)
+
+
+class Plan:
+    """The steps that bring `root` up to date, in the order to take them.
+
+    Each path in `to_clear` is deleted if it is in `ours`, and otherwise moved to a backup.
+    """
+
+    def __init__(self, root: Path, bundle: Mapping[str, bytes]) -> None:
+        self.root = root
+        self.to_clear: list[Path] = []
+        self.ours: set[Path] = set()
+        self.to_write = with_manifest(bundle)
+
+        self._names = {name.lower(): name for name in self.to_write}
+        self._folders = {str(up) for name in self._names for up in PurePosixPath(name).parents}
+        self._taken_names = set(self._names) | _names_that_hide(bundle)
+        self._installed = installed_fingerprints(root)
+        for path in sorted(root.iterdir()) if root.is_dir() else ():
+            if self._key(path) in (GAME_FOLDER, *self._taken_names):
+                self._survey(path)
+        self._order_for_a_pulled_cable(bundle[ENTRY_POINT])
+
+    def _survey(self, path: Path) -> None:
+        key = self._key(path)
+        if path.is_dir() and not path.is_symlink():
+            self._survey_folder(path, key)
+            return
+        may_be_ours = key in self._names or key in self._installed
+        if may_be_ours and path.is_file() and not path.is_symlink():
+            content = path.read_bytes()
+            name = self._names.get(key, "")
+            if content == self.to_write.get(name) and _same_file(path, self.root / name):
+                del self.to_write[name]
+                return
+            if fingerprint(content) == self._installed.get(key):
+                self.ours.add(path)
+        if path in self.ours or key in self._taken_names or key in self._folders:
+            self.to_clear.append(path)
+
+    def _survey_folder(self, folder: Path, key: str) -> None:
+        contents = sorted(folder.iterdir())
+        for path in contents:
+            self._survey(path)
+        if contents and key not in self._folders:
+            leaving = self.ours.intersection(contents)
+            if leaving.union(map(sidecar, leaving)).issuperset(contents):
+                self.ours.add(folder)
+        if folder in self.ours or key in self._taken_names:
+            self.to_clear.append(folder)
+
+    def _order_for_a_pulled_cable(self, entry_point: bytes) -> None:
+        """Never let code.py start half a game, nor leave a file of ours off the manifest."""
+        if self.to_write or self.ours:
+            if self.to_write.pop(ENTRY_POINT, None) is None:
+                self.to_clear.append(self.root / ENTRY_POINT)
+                self.ours.add(self.root / ENTRY_POINT)
+            self.to_write[ENTRY_POINT] = entry_point
+        position = {ENTRY_POINT: -1, MANIFEST: 1}
+        self.to_clear.sort(key=lambda path: position.get(self._key(path), 0))
+
+    def _key(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix().lower()
+
+
+def sidecar(path: Path) -> Path:
+    """Where macOS keeps a file's attributes on a FAT drive, at 4 KB a file."""
+    return path.with_name("._" + path.name)
+
+
+def _names_that_hide(bundle: Mapping[str, bytes]) -> set[str]:
+    """CircuitPython prefers code.txt to code.py, and a folder or a .py to the .mpy of its name."""
+    modules = [name.lower().removesuffix(".mpy") for name in bundle if name.endswith(".mpy")]
+    return {"code.txt", *modules, *(module + ".py" for module in modules)}
+
+
+def _same_file(found: Path, wanted: Path) -> bool:
+    return wanted.exists() and found.samefile(wanted)

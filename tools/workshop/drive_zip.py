@@ -1,0 +1,45 @@
+"""Writes the zip that an owner unpacks onto CIRCUITPY: `python -m workshop.drive_zip FOLDER`."""
+
+import argparse
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from handheld import __version__
+from pocket_sleuth.bundle import ENTRY_POINT, GAME_FOLDER, bundle_files
+from pocket_sleuth.flashing.manifest import with_manifest
+
+README = "README_SLEUTH.txt"
+
+_INSTRUCTIONS = f"""\
+Pocket Sleuth {__version__}, for CircuitPython 9.2 and 10
+
+1. If CIRCUITPY has a {ENTRY_POINT} or a code.txt of your own, move it somewhere safe.
+2. Copy the {GAME_FOLDER} folder to CIRCUITPY, and then {ENTRY_POINT}. The game starts by itself.
+
+The libraries that the game needs are in that folder. Your lib folder stays as it is.
+"""
+
+
+def write_zip(path: Path, bundle: Mapping[str, bytes]) -> None:
+    """The bundle is in its own order, so `code.py` is unpacked last."""
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in {README: _INSTRUCTIONS.encode(), **with_manifest(bundle)}.items():
+            # A bare ZipInfo has a fixed date, so the same source gives the same zip.
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"pocket-sleuth-{__version__}-circuitpy.zip"
+    write_zip(path, bundle_files())
+    print(f"Wrote {path}")
+
+
+if __name__ == "__main__":
+    main()
