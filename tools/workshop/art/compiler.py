@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from workshop.art import pix
+from workshop.art.boards import compile_mansion, compile_parlour
 from workshop.art.interface import compile_interface
 from workshop.art.sources import read_palette
 
@@ -9,7 +11,11 @@ from workshop.art.sources import read_palette
 def compile_art(sources: Path) -> dict[str, bytes]:
     """Return each asset's bytes by its path under `assets/`."""
     palette = read_palette(sources / "palette.txt")
-    return {
-        "palette.bin": palette.rgb,
-        **dict(compile_interface(sources, palette.marks)),
-    }
+    assets = {"palette.bin": palette.rgb}
+    assets.update(compile_interface(sources, palette.marks))
+    for size in (5, 7, 9):
+        assets.update(compile_mansion(sources, palette.marks, size))
+    for size, scale in ((11, "small"), (16, "large")):
+        icons = pix.decode(assets[f"{scale}/icons.pix"])
+        assets.update(compile_parlour(sources, palette.marks, size, icons))
+    return assets

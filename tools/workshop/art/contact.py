@@ -22,6 +22,13 @@ def write_contact_sheets(assets: dict[str, bytes], folder: Path, zoom: int) -> N
         picture.resize(size, Image.Resampling.NEAREST).save(folder / f"{name}.png")
 
 
+def board_picture(assets: dict[str, bytes], name: str) -> Picture:
+    """Put a board such as `boards/mansion-5` together, as the handheld does."""
+    columns, rows = (24, 25) if "mansion" in name else (10, 10)
+    tiles = pix.decode(assets[f"{name}.pix"])
+    return pix.join([tiles[index] for index in assets[f"{name}.map"][: columns * rows]], columns)
+
+
 def _pictures(assets: dict[str, bytes]) -> Iterator[tuple[str, Picture]]:
     for path, data in assets.items():
         if not path.endswith(".pix"):
@@ -33,3 +40,5 @@ def _pictures(assets: dict[str, bytes]) -> Iterator[tuple[str, Picture]]:
             yield name, pix.join(tiles, 1)
         else:
             yield name, pix.join(tiles, min(len(tiles), _WIDTH // width), gap=1)
+        if path.removesuffix(".pix") + ".map" in assets:
+            yield f"{name}-whole", board_picture(assets, path.removesuffix(".pix"))

@@ -9,6 +9,9 @@ from workshop.art import pix
 from workshop.art.enlarge import half_as_big_again
 from workshop.art.sources import INK, Pair, Picture, read_pictures
 
+ICON_HEADS = slice(1, 7)
+ICON_WEAPONS = slice(7, 13)
+
 _GLYPHS = 103
 _ICONS = 29
 _CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7, "props": 9}
