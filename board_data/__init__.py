@@ -1,0 +1,1 @@
+"""The two boards, a byte a square. The .txt maps are the source; `make boards` packs them."""
