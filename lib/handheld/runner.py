@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 _POLL_SECONDS = 0.01
 _DIM_AFTER_MS = 60000
-_SETTLE_MS = 400  # about the gap between two impatient presses
 
 
 def since(then: int) -> int:
@@ -27,7 +26,7 @@ class Runner:
     def __init__(self, device: "Device", screens: "Screen[None]") -> None:
         self._device = device
         self._screens = screens
-        self._hurried = self._dimmed = False
+        self._dimmed = False
         self._touched = ticks_ms()
         self._show(next(screens))
 
@@ -40,27 +39,18 @@ class Runner:
             time.sleep(_POLL_SECONDS)
 
     def _press(self) -> int:
-        """The next press that is meant for the screen as it is now, or 0."""
+        """The next press, or 0. One that wakes a dimmed screen does nothing else."""
         pressed = self._device.press()
-        untouched = since(self._touched)
-        if untouched > _SETTLE_MS:
-            self._hurried = False
-        if not pressed:
-            if untouched > _DIM_AFTER_MS and self.waiting_for == BUTTON and not self._dimmed:
-                self._dimmed = self._device.dim(True)
-            return 0
-        if self._hurried and self.waiting_for == BUTTON:
-            return 0  # one press too many for the computer must not answer the question
-        self._hurried = self.waiting_for != BUTTON
-        self._touched = ticks_ms()
-        if self._dimmed:
-            self._dimmed = self._device.dim(False)
-            return 0  # it only wakes the screen
+        if pressed:
+            self._touched = ticks_ms()
+            if self._dimmed:
+                self._dimmed = self._device.dim(False)
+                return 0
+        elif not self._dimmed and since(self._touched) > _DIM_AFTER_MS:
+            self._dimmed = self.waiting_for == BUTTON and self._device.dim(True)
         return pressed
 
     def _show(self, wait: int) -> None:
         self._device.display.refresh()
         self.waiting_for = wait
         self._began = ticks_ms()
-        if self._hurried:
-            self._touched = self._began  # the pause counts from when the question can be seen
