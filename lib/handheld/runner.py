@@ -5,6 +5,7 @@ import time
 from supervisor import ticks_ms
 
 from handheld.buttons import BUTTON
+from handheld.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,11 +14,6 @@ if TYPE_CHECKING:
 
 _POLL_SECONDS = 0.01
 _DIM_AFTER_MS = 60000
-
-
-def since(then: int) -> int:
-    """Milliseconds since an earlier reading of the clock, which wraps at 2**29."""
-    return (ticks_ms() - then) & 0x1FFFFFFF
 
 
 class Runner:

@@ -1,0 +1,104 @@
+"""One simulated handheld: what is pressed, what it gives out, and what time it is."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple
+
+from pocket_sleuth.simulator.memory import Memory
+from pocket_sleuth.simulator.models import Model
+
+_TICKS_PERIOD = 1 << 29
+_TICKS_AT_BOOT = 0x1FFF0000  # as on a board: the clock wraps after 65 seconds
+
+
+class Sound(NamedTuple):
+    at_ms: int
+    hertz: int  # 0 is silence
+
+
+class Glow(NamedTuple):
+    at_ms: int
+    colours: tuple[int, ...]  # 0xRRGGBB for each light
+
+
+class Display:
+    """`board.DISPLAY`. It draws nothing: `scene` reads its tree when someone looks."""
+
+    rotation = 0
+
+    def __init__(self, model: Model, on_refresh: Callable[[], None]) -> None:
+        self.width, self.height = model.size
+        self.root_group: Any = None
+        self.auto_refresh = True
+        self.backlight = 1.0
+        self._can_dim = model.can_dim
+        self._on_refresh = on_refresh
+
+    @property
+    def brightness(self) -> float:
+        return self.backlight
+
+    @brightness.setter
+    def brightness(self, value: float) -> None:
+        if not 0 <= value <= 1:
+            raise ValueError("brightness must be 0-1")
+        if not self._can_dim:
+            raise RuntimeError("Brightness not adjustable")
+        self.backlight = value
+
+    def refresh(self) -> bool:
+        self._on_refresh()
+        return True
+
+
+class Machine:
+    """The fake modules act on `Machine.live`, since a process has one `board` module."""
+
+    live: ClassVar["Machine"]
+
+    def __init__(
+        self, board_id: str, model: Model, memory: Memory, on_refresh: Callable[[], None]
+    ) -> None:
+        self.board_id = board_id
+        self.model = model
+        self.memory = memory
+        self.now_ms = 0
+        self.sounds: list[Sound] = []
+        self.lights: list[Glow] = []
+        self.hertz = 0
+        self._on_refresh = on_refresh
+        self.reset()
+
+    def reset(self) -> None:
+        """Everything that a power cut forgets."""
+        self._booted_ms = self.now_ms
+        self.display = Display(self.model, self._on_refresh)
+        self.claimed: set[str] = set()
+        self.driven_high: set[str] = set()
+        self.held: set[str] = set()
+        self.stick: dict[str, int] = {}  # a joystick pin's reading, if not what `held` implies
+        self.scanners: list[Callable[[], None]] = []
+        self.colours = (0,) * self.model.lights
+        self.sound(0)
+
+    def ticks_ms(self) -> int:
+        return (_TICKS_AT_BOOT + self.now_ms - self._booted_ms) % _TICKS_PERIOD
+
+    def hold(self, button: str, down: bool) -> None:
+        if down:
+            self.held.add(button)
+        else:
+            self.held.discard(button)
+        for scan in self.scanners:
+            scan()
+
+    def sound(self, hertz: int) -> None:
+        if hertz != self.hertz:
+            self.hertz = hertz
+            if self.sounds and self.sounds[-1] == (self.now_ms, 0):
+                self.sounds.pop()  # a silence of no length
+            self.sounds.append(Sound(self.now_ms, hertz))
+
+    def glow(self, colours: tuple[int, ...]) -> None:
+        if colours != self.colours:
+            self.colours = colours
+            self.lights.append(Glow(self.now_ms, colours))

@@ -1,0 +1,179 @@
+"""The game running on a simulated handheld, in simulated time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from handheld.buttons import BUTTON
+from pocket_sleuth.simulator import fakes
+from pocket_sleuth.simulator.host import Host
+from pocket_sleuth.simulator.layout import find_faults
+from pocket_sleuth.simulator.machine import Machine
+from pocket_sleuth.simulator.memory import Memory
+from pocket_sleuth.simulator.models import BUTTONS, find_model
+from pocket_sleuth.simulator.reading import read
+from pocket_sleuth.simulator.scene import Scene, capture
+
+if TYPE_CHECKING:
+    import pygame
+
+    from handheld.runner import Runner
+
+_LONGEST_REST_MS = 250
+_PATIENCE_MS = 24 * 60 * 60 * 1000
+
+
+def _start_game(host: Host) -> "Runner":
+    from handheld.app import start  # only now are there modules for it to import
+
+    return start(host)
+
+
+class Session:
+    """Boots at once. A process has one set of pins, so a new session switches the last one off.
+
+    `memory` is None for fresh memory, a bytearray that is used in place, or a file.
+    `on_frame(session)` is called at every refresh of the display.
+    `on_crash(error)` lets the error screen appear; without it, the game's error is raised again.
+    """
+
+    _live: ClassVar["Session | None"] = None
+
+    def __init__(
+        self,
+        board_id: str = "pygamer",
+        first_case: int | None = None,
+        memory: bytearray | Path | None = None,
+        *,
+        record: Path | None = None,
+        on_frame: Callable[["Session"], object] | None = None,
+        on_crash: Callable[[BaseException], object] | None = None,
+        start: Callable[[Host], "Runner"] = _start_game,
+    ) -> None:
+        self.model = find_model(board_id)
+        self.on_frame = on_frame
+        self.frames = 0
+        self._start = start
+        self._nvm = Memory(self.model.memory_size, memory)
+        self._host = Host(first_case, record, on_crash)
+        self.machine = Machine(board_id, self.model, self._nvm, self._refreshed)
+        self.memory = self._nvm.contents
+        self.record = self._host.lines
+        self.sounds = self.machine.sounds
+        self.lights = self.machine.lights
+        self.power()
+
+    @property
+    def now_ms(self) -> int:
+        return self.machine.now_ms
+
+    @property
+    def writes(self) -> int:
+        """How often the memory has been written, and so erased."""
+        return self._nvm.writes
+
+    @property
+    def waiting_for(self) -> int:
+        """BUTTON, or the length of the timed wait that the screen is in."""
+        return self._runner.waiting_for
+
+    def power(self, *, settle: bool = True) -> None:
+        """Cut the power without warning, and boot again."""
+        if Session._live:
+            Session._live._switch_off()
+        self.machine.reset()
+        fakes.install(self.machine)
+        self._nvm.powered = True
+        self._runner = self._start(self._host)
+        Session._live = self
+        if settle:
+            self.settle()
+
+    def press(self, button: str, *, settle: bool = True) -> None:
+        """Tap a button, and run until the game needs another.
+
+        Without `settle` it stops at the next frame, so that a timed wait can be interrupted.
+        """
+        if button not in BUTTONS:
+            raise ValueError(f"no button is called {button!r}")
+        self.machine.hold(button, True)
+        self.step()
+        self.machine.hold(button, False)
+        # A joystick is polled, not queued: it must be seen at rest before it can be pushed again.
+        self._runner._device.press()
+        if settle:
+            self.settle()
+
+    def settle(self) -> None:
+        """Run until the game needs a button."""
+        deadline = self.now_ms + _PATIENCE_MS
+        while self.waiting_for != BUTTON:
+            if self.now_ms > deadline:
+                raise TimeoutError("the game has gone a day without needing a button")
+            self.next_frame()
+
+    def next_frame(self) -> None:
+        """Sit out one timed wait, if the screen is in one."""
+        frame = self.frames
+        while self.frames == frame and self.waiting_for != BUTTON:
+            if not self.is_sounding():
+                self.machine.now_ms = max(self.now_ms, self._refreshed_ms + self.waiting_for)
+            self.step()
+
+    def wait(self, length_ms: int) -> None:
+        """Let time pass, poll by poll."""
+        end = self.now_ms + length_ms
+        while self.now_ms < end:
+            self.step()
+
+    def step(self) -> None:
+        """One turn of the loop in `code.py`."""
+        if Session._live is not self:
+            raise RuntimeError("a later session has the pins; power() takes them back")
+        self._runner.step()
+
+    def is_sounding(self) -> bool:
+        """Whether a cue may still be playing, and so needs every poll."""
+        if self.machine.hertz:
+            return True
+        return bool(self.sounds) and self.now_ms - self.sounds[-1].at_ms < _LONGEST_REST_MS
+
+    def scene(self) -> Scene:
+        return capture(self.machine.display.root_group)
+
+    def frame(self) -> int:
+        """A fingerprint of everything displayed. Compare it within one process only."""
+        return hash(self.scene())
+
+    def text(self) -> list[str]:
+        return read(self.scene())
+
+    def layout_faults(self) -> list[str]:
+        return find_faults(self.scene(), self.model.size)
+
+    def image(self) -> "pygame.Surface":
+        from pocket_sleuth.simulator.drawing import draw  # pygame is slow to import
+
+        return draw(self.scene(), self.model.size)
+
+    def shot(self, path: Path | str) -> None:
+        """Save the screen as a PNG, whatever the file is called."""
+        import pygame
+
+        image = self.image()
+        with open(path, "wb") as file:
+            pygame.image.save(image, file, "png")
+
+    def _refreshed(self) -> None:
+        self.frames += 1
+        self._refreshed_ms = self.now_ms
+        if self.on_frame:
+            self.on_frame(self)
+
+    def _switch_off(self) -> None:
+        Session._live = None
+        self._nvm.powered = False
+        # Left to the collector, the screens' `finally` clauses would run in the next game.
+        with suppress(RuntimeError):
+            self._runner._screens.close()
