@@ -16,6 +16,8 @@ from engine.rivals import Rivals
 if TYPE_CHECKING:
     from engine.protocol import Answer, Event
 
+LONGEST_LINE = 65_536  # of input: anything longer is not text
+
 _SUSPECTS = ("scarlet", "mustard", "white", "green", "peacock", "plum")
 _WEAPONS = ("candlestick", "dagger", "lead-pipe", "revolver", "rope", "wrench")
 _ROOMS = (
