@@ -1,0 +1,6 @@
+"""The computer players. Levels differ in what they notice and plan, never in what they see."""
+
+EASY = 0
+MEDIUM = 1
+HARD = 2
+EXPERT = 3
