@@ -4,7 +4,7 @@ from collections import Counter
 
 from PIL import Image
 
-from workshop.art.sources import Picture
+from workshop.art.sources import INK, Picture
 
 Rows = list[list[int]]
 
@@ -54,7 +54,8 @@ def _halve(rows: Rows) -> Rows:
     area = Counter(pixel for row in rows for pixel in row)
 
     def winner(*four: int) -> int:
-        return max(four, key=lambda pixel: (four.count(pixel), area[pixel], pixel))
+        """The commonest. In a tie, ink and then details give way, so that lines stay thin."""
+        return max(four, key=lambda pixel: (four.count(pixel), pixel != INK, area[pixel], pixel))
 
     return [
         list(map(winner, upper[::2], upper[1::2], lower[::2], lower[1::2]))

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image
-
 from workshop.art import pix
 from workshop.art.enlarge import half_as_big_again
 from workshop.art.sources import INK, Pair, Picture, read_pictures
@@ -24,8 +22,6 @@ def compile_interface(sources: Path, marks: str) -> Iterator[tuple[str, bytes]]:
     """Yield the name and bytes of each file in `small/` and `large/`."""
 
     def read(name: str, size: Pair, count: int, allowed: str = marks) -> list[Picture]:
-        if name.startswith(("cards", "logo", "scene")) and not (sources / f"{name}.txt").exists():
-            return [Image.new("P", size)] * count  # not drawn yet
         return read_pictures(sources / f"{name}.txt", allowed, size, count)
 
     clear_and_ink = marks[: INK + 1]

@@ -1,0 +1,252 @@
+"""The art compiler, and what the screens rely on in its output."""
+
+import re
+import shutil
+import struct
+from itertools import combinations
+
+import pytest
+from PIL import Image
+
+from workshop.art import ASSETS, MAPS, SOURCES, pix
+from workshop.art.boards import ROOMS, compile_mansion
+from workshop.art.compiler import compile_art
+from workshop.art.contact import board_picture, write_contact_sheets
+from workshop.art.enlarge import half_as_big_again
+from workshop.art.interface import ICON_HEADS, ICON_WEAPONS
+from workshop.art.sources import CLEAR, INK, ArtError, read_palette, read_sheet
+
+MARKS = read_palette(SOURCES / "palette.txt").marks
+MANSION = (MAPS / "classic.txt").read_text().split()
+BOARDS = ["mansion-5", "mansion-7", "mansion-9", "parlour-11", "parlour-16"]
+every_mansion = pytest.mark.parametrize("size", [5, 7, 9])
+both_scales = pytest.mark.parametrize("scale", ["small", "large"])
+
+
+@pytest.fixture(scope="module")
+def assets():
+    return compile_art(SOURCES)
+
+
+@pytest.fixture
+def sources(tmp_path):
+    return shutil.copytree(SOURCES, tmp_path / "art")
+
+
+def fault_after_adding(path, added, problem):
+    """Append to a source, and expect this complaint about its last line."""
+    text = path.read_text() + added
+    path.write_text(text)
+    return pytest.raises(ArtError, match=re.escape(f"{path}:{len(text.splitlines())}: {problem}"))
+
+
+def pixels(picture, corner=(0, 0), without=(CLEAR,)):
+    """Each pixel's colour by its place, when the picture is drawn at `corner`."""
+    return {
+        (corner[0] + index % picture.width, corner[1] + index // picture.width): colour
+        for index, colour in enumerate(picture.tobytes())
+        if colour not in without
+    }
+
+
+def least_difference(pictures):
+    """The fewest pixels by which any two silhouettes differ."""
+    return min(len(pixels(one).keys() ^ pixels(other)) for one, other in combinations(pictures, 2))
+
+
+def test_the_committed_files_are_what_the_sources_compile_to(assets):
+    committed = {
+        path.relative_to(ASSETS).as_posix(): path.read_bytes()
+        for path in ASSETS.rglob("*")
+        if path.suffix in (".pix", ".map", ".bin") and path.parent.name != "text"
+    }
+    stale = [name for name in {*assets, *committed} if assets.get(name) != committed.get(name)]
+    assert not stale, "run python -m workshop.art"
+
+
+def test_the_art_fits_the_smallest_drive(assets):
+    assert sum(map(len, assets.values())) < 112 * 1024
+
+
+@pytest.mark.parametrize(
+    ("name", "small", "bits"),
+    [
+        ("font", (103 * 6, 10, 6, 10), 1),
+        ("tiny", (103 * 4, 6, 4, 6), 1),
+        ("icons", (29 * 10, 10, 10, 10), 4),
+        ("cards", (32, 37 * 32, 32, 32), 4),
+        ("logo", (152, 32, 152, 8), 4),
+        ("scene", (72, 72, 72, 8), 4),
+    ],
+)
+def test_sheet_sizes(assets, name, small, bits):
+    for scale, sizes in (("small", small), ("large", [length * 3 // 2 for length in small])):
+        data = assets[f"{scale}/{name}.pix"]
+        assert struct.unpack_from("<HHBBB", data) == (*sizes, bits)
+        assert len(data) == 7 + (sizes[0] * bits + 7) // 8 * sizes[1]
+
+
+@pytest.mark.parametrize(("bits", "rows"), [(1, "a0 60"), (4, "1010 0110")])
+def test_rows_are_padded_to_bytes_with_the_leftmost_pixel_high(bits, rows):
+    tile = Image.frombytes("P", (3, 2), bytes([1, 0, 1, 0, 1, 1]))
+    assert pix.encode([tile], bits=bits)[7:] == bytes.fromhex(rows)
+
+
+def test_enlarging_keeps_an_outline_one_pixel_thick_wherever_it_lies():
+    for column in range(1, 5):
+        row = bytes([6] * column + [INK] + [9] * (5 - column))
+        large = half_as_big_again(Image.frombytes("P", (6, 2), row * 2))
+        assert large.tobytes().count(INK) == large.height
+
+
+@both_scales
+def test_every_character_has_a_glyph_of_its_own(assets, scale):
+    font = [glyph.tobytes() for glyph in pix.decode(assets[f"{scale}/font.pix"])]
+    assert len(set(font)) == len(font)
+    tiny = [glyph.tobytes() for glyph in pix.decode(assets[f"{scale}/tiny.pix"])]
+    capitals, lower_case, digits = tiny[33:59], tiny[65:91], tiny[16:26]
+    assert lower_case == capitals
+    assert len(set(capitals + digits)) == 36
+
+
+@both_scales
+def test_icons_differ_without_colour(assets, scale):
+    icons = pix.decode(assets[f"{scale}/icons.pix"])
+    assert least_difference(icons[ICON_HEADS]) >= 6
+    assert least_difference(icons[ICON_WEAPONS]) >= 6
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_pieces_differ_without_colour(assets, board):
+    pawns_and_tokens = pix.decode(assets[f"boards/{board}-pieces.pix"])[2:]
+    assert least_difference(pawns_and_tokens) >= 4
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_board_sizes(assets, board):
+    size = int(board.partition("-")[2])
+    squares, slot_bytes, pieces = (600, 9 * 24, 14) if "mansion" in board else (100, 0, 20)
+    tiles, arrangement = pix.decode(assets[f"boards/{board}.pix"]), assets[f"boards/{board}.map"]
+    assert len(tiles) <= 200
+    assert tiles[0].size == (size, size)
+    assert not pixels(tiles[0])
+    assert len(arrangement) == squares + slot_bytes
+    assert set(arrangement[:squares]) == set(range(2, len(tiles)))
+    sizes = [piece.size for piece in pix.decode(assets[f"boards/{board}-pieces.pix"])]
+    assert sizes == [(size + 2, size + 2)] * pieces
+
+
+@every_mansion
+def test_a_wall_is_open_exactly_where_the_map_has_a_door(assets, size):
+    picture = board_picture(assets, f"boards/mansion-{size}")
+    drawn, doors = set(), set()
+    for row in range(24):
+        for column in range(23):
+            left, top, here = column * size, row * size, MANSION[row][column]
+            for there, arrows, edge in (
+                (MANSION[row][column + 1], "><", (left + size - 1, top + size // 2)),
+                (MANSION[row + 1][column], "v^", (left + size // 2, top + size - 1)),
+            ):
+                if here == arrows[0] or there == arrows[1]:
+                    doors.add(edge)
+                beside_a_room = here.isupper() != there.isupper() and "#" not in here + there
+                if beside_a_room and picture.getpixel(edge) != INK:
+                    drawn.add(edge)
+    assert drawn == doors
+    assert len(doors) == 17
+
+
+def name_letters(size):
+    """The pixels of every room's lettering on the board."""
+    folder = SOURCES / "boards" / f"mansion-{size}"
+    stamps = {tile.name: tile.picture for tile in read_sheet(folder / "stamps.txt", MARKS)}
+    names = re.findall(r"put (\S+-name) (\d+),(\d+)", (folder / "plan.txt").read_text())
+    assert len(names) == len(ROOMS)
+    letters = {}
+    for name, column, row in names:
+        plaque = next(iter(pixels(stamps[name]).values()))
+        letters |= pixels(stamps[name], (int(column) * size, int(row) * size), (CLEAR, plaque))
+    return letters
+
+
+@every_mansion
+def test_twelve_pieces_in_every_room_hide_neither_a_name_nor_each_other(assets, size):
+    name = f"boards/mansion-{size}"
+    picture, slots = board_picture(assets, name), assets[f"{name}.map"][600:]
+    pieces = pix.decode(assets[f"{name}-pieces.pix"])[2:] * len(ROOMS)
+    placed = list(zip(pieces, zip(slots[::2], slots[1::2], strict=True), strict=True))
+    must_show = list(name_letters(size).items())
+    for piece, corner in placed:
+        pix.overlay(picture, piece, corner)
+        must_show += pixels(piece, corner, (CLEAR, INK)).items()
+    shown = pixels(picture)
+    assert len(dict(must_show)) == len(must_show)
+    assert [place for place, colour in must_show if shown.get(place) != colour] == []
+
+
+def test_contact_sheets_show_each_sheet_and_each_whole_board(assets, tmp_path):
+    write_contact_sheets(assets, tmp_path, 2)
+    assert len(list(tmp_path.glob("*.png"))) == 2 * 6 + 3 * len(BOARDS)
+    with Image.open(tmp_path / "boards-mansion-5-whole.png") as board:
+        assert board.size == (240, 250)
+
+
+@pytest.mark.parametrize(
+    ("source", "added", "problem"),
+    [
+        ("palette.txt", "z zinc 12345", "expected a letter, a name and a colour"),
+        ("palette.txt", "k coal 000000", "the mark 'k' is taken"),
+        ("font.txt", "= red\nrrrrrr", "'r' is not one of the marks .k"),
+        ("icons.txt", "= odd\nkk\nkZ", "'Z' is not one of the marks"),
+        ("icons.txt", "= ragged\nkk\nkkk", "this row of 'ragged' is 3 wide, not 2"),
+        ("icons.txt", "= one = two\nkk", "has rows for 1 tiles, not 2"),
+        ("icons.txt", "= empty", "a tile needs a name, and rows of pixels"),
+    ],
+)
+def test_a_malformed_line_is_named(sources, source, added, problem):
+    with fault_after_adding(sources / source, added, problem):
+        compile_art(sources)
+
+
+@pytest.mark.parametrize(
+    ("added", "problem"),
+    [
+        ("paint sofa 1,1", "'paint' is not one of annex, cover"),
+        ("put sofa", "put needs two or more words"),
+        ("put harp 1,1", "the board's stamps have no 'harp'"),
+        ("put sofa 1;1", "expected x,y, not '1;1'"),
+        ("put sofa 24,0", "24,0 is not a square"),
+        ("cover sofa Z", "no square is marked 'Z'"),
+        ("annex K 7,7", "only a wall square can be annexed"),
+        ("walls k thick", "expected a colour's mark and a thickness"),
+        ("slots K 1,1", "a room has 12 slots, not 1"),
+        ("slots S" + " 1,1" * 12, "a piece at 1,1 is not in room S"),
+    ],
+)
+def test_a_malformed_command_is_named(sources, added, problem):
+    with fault_after_adding(sources / "boards" / "mansion.txt", added, problem):
+        compile_mansion(sources, MARKS, 5)
+
+
+def test_a_board_with_too_many_tiles_is_refused(sources):
+    with (sources / "boards" / "mansion-5" / "plan.txt").open("a") as plan:
+        plan.write("put door-up 0,0-23,24\nput door-left 0,0-23,12\nput piano 0,0-11,24\n")
+    with pytest.raises(ArtError, match=r"mansion-5: needs 2\d\d distinct tiles; 200 are allowed"):
+        list(compile_mansion(sources, MARKS, 5))
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("kk", ":1: pixels come before any '= name' line"),
+        ("# Too small.\n= dot\nk", ":2: 'dot' is 1x1, not 6x10"),
+        ("", ": has 0 tiles, not 103"),
+        (None, ": cannot be read"),
+    ],
+)
+def test_a_malformed_sheet_is_named(tmp_path, text, problem):
+    shutil.copy(SOURCES / "palette.txt", tmp_path)
+    if text is not None:
+        (tmp_path / "font.txt").write_text(text)
+    with pytest.raises(ArtError, match=re.escape(f"font.txt{problem}")):
+        compile_art(tmp_path)
