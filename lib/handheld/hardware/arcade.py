@@ -71,8 +71,9 @@ class Handheld(Device):
         neopixel_write(self._pixels, pixel * _PIXELS)
 
     def _tone(self, note: int) -> None:
-        self._audio.stop()
         self._amplifier.value = note > 0  # it hisses when it is left on
         if note:
             self._wave.sample_rate = hertz(note) * _WAVE_SAMPLES
             self._audio.play(self._wave, loop=True)
+        else:
+            self._audio.stop()

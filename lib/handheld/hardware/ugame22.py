@@ -31,4 +31,4 @@ class Handheld(Device):
         self._synth.release_all()
         if note:
             self._synth.press(note)
-            self._audio.play(self._synth)
+            self._audio.play(self._synth)  # type: ignore[arg-type]  # the stubs' list is short

@@ -1,19 +1,19 @@
 """`sleuth play --headless`: a command a line in, the screen's text out."""
 
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from pocket_sleuth.notation import quote
 from pocket_sleuth.simulator.models import BUTTONS
 from pocket_sleuth.simulator.session import Session
 
 
-def run_headless(session: Session, lines: Iterable[str]) -> None:
+def run_headless(session: Session, lines: Iterable[str], warn: Callable[[str], None]) -> None:
     """Even a bad line is answered with the screen, so that a program never loses its place."""
     _print_screen(session)
     for line in lines:
-        complaint = _obey(session, line.strip("\ufeff \t\r\n"))
+        complaint = _obey(session, line.lstrip("\ufeff").strip())
         if complaint:
-            print("sleuth:", complaint, file=sys.stderr)
+            warn(complaint)
         _print_screen(session)
 
 
@@ -21,7 +21,7 @@ def _obey(session: Session, line: str) -> str | None:
     """Carry out one line, or say what is wrong with it."""
     if not line:
         return None
-    word, *rest = line.split(maxsplit=1) or [""]
+    word, *rest = line.split(maxsplit=1)
     command = word.lower()
     if command in BUTTONS and not rest:
         session.press(command)
@@ -33,7 +33,7 @@ def _obey(session: Session, line: str) -> str | None:
         except (OSError, ValueError) as error:
             return f"cannot write {rest[0]!a}: {getattr(error, 'strerror', error)}"
     else:
-        return f"{line[:40]!a} is not a command: use {', '.join(BUTTONS)}, shot FILE or power"
+        return f"{quote(line)} is not a command: use {', '.join(BUTTONS)}, shot FILE or power"
     return None
 
 

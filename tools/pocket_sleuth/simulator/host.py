@@ -1,10 +1,16 @@
 """What a PC adds to the game: numbered cases, a record of them, and word of a crash."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
+from engine.game import LAST_CASE
+from engine.protocol import CLOSED, DEALT
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.records import append_case, record_lines
+
+if TYPE_CHECKING:
+    from engine.protocol import Event
 
 
 class Host:
@@ -14,20 +20,35 @@ class Host:
         record: Path | None,
         on_crash: Callable[[BaseException], object] | None,
     ) -> None:
-        self._next_case = first_case or 0
-        self._on_crash = on_crash
         self.lines: list[str] = []
+        self.events: list[Event] = []  # of the latest case, hidden cards included
+        self._next_case = first_case or 0
+        self._record = record
+        self._on_crash = on_crash
+        if record:
+            append_case(record, [])
 
     def next_case(self) -> int:
+        """The number of a new case, or 0 for a random one."""
         number = self._next_case
         if number:
-            self._next_case = number % 999_999 + 1
+            self._next_case = number % LAST_CASE + 1
         return number
 
-    def witness(self, game: str, number: int, events: Sequence[Any]) -> None:
-        pass
+    def witness(self, game: str, number: int, events: "Iterable[Event]") -> None:
+        """A continued case is told again from its deal, so its record is whole."""
+        for event in events:
+            if event[:2] == (DEALT, 0):
+                self.events.clear()
+            self.events.append(event)
+            if event[0] == CLOSED:
+                lines = record_lines(game, number, self.events)
+                self.lines += lines
+                if self._record:
+                    append_case(self._record, lines)
 
     def crashed(self, error: BaseException) -> None:
+        """A failure of the PC's own, such as a full disk, is never the error screen's business."""
         if self._on_crash is None or isinstance(error, SleuthError):
             raise error
         self._on_crash(error)

@@ -60,6 +60,7 @@ class Session:
         self.machine = Machine(board_id, self.model, self._nvm, self._refreshed)
         self.memory = self._nvm.contents
         self.record = self._host.lines
+        self.events = self._host.events
         self.sounds = self.machine.sounds
         self.lights = self.machine.lights
         self.power()
