@@ -10,7 +10,7 @@ Rows = list[list[int]]
 
 
 def half_as_big_again(picture: Picture) -> Picture:
-    """Triple with Scale3x, which smooths diagonals, then halve."""
+    """Triple with Scale3x, which smooths diagonals (but here spares square corners), then halve."""
     pixels, width = picture.tobytes(), picture.width
     rows = [list(pixels[start : start + width]) for start in range(0, len(pixels), width)]
     halved = _halve(_triple(rows))
@@ -41,7 +41,8 @@ def _scale3x(neighbourhood: list[int]) -> Rows:
         (2, 0, south, west, south_east, north_west),
         (2, 2, south, east, south_west, north_east),
     ):
-        if upright == level:
+        is_square_corner = past_upright == past_level == upright
+        if upright == level and not is_square_corner:
             block[row][column] = upright
             if past_upright != centre:
                 block[row][1] = upright
