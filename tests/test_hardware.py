@@ -1,0 +1,224 @@
+"""The device's hardware files, against fakes of each board's pins."""
+
+import importlib
+
+import pytest
+
+from handheld import buttons
+from handheld.hardware import FAMILIES, connect
+from pocket_sleuth.simulator import fakes
+from pocket_sleuth.simulator.machine import Machine
+from pocket_sleuth.simulator.memory import Memory
+from pocket_sleuth.simulator.models import BUTTONS, DIRECTIONS, MODELS
+
+every_board = pytest.mark.parametrize("board_id", MODELS)
+CENTRE = 32768
+
+
+def switch_on(board_id, like=None):
+    model = MODELS[like or board_id]
+    machine = Machine(board_id, model, Memory(model.memory_size, None), lambda: None)
+    fakes.install(machine)
+    return machine
+
+
+def presses_during(machine, device, length_ms):
+    """Poll as the runner does, and return the times of the presses, from now."""
+    times = []
+    for elapsed in range(0, length_ms, 10):
+        device.speaker.update()
+        if device.press():
+            times.append(elapsed)
+        machine.now_ms += 10
+    return times
+
+
+def test_every_board_has_a_family_and_a_model():
+    assert FAMILIES.keys() == MODELS.keys()
+
+
+def test_an_unknown_board_is_left_alone():
+    machine = switch_on("feather_m4_express", like="pygamer")
+    assert connect() is None
+    assert not machine.claimed
+
+
+@every_board
+def test_each_button_arrives_once_as_itself(board_id):
+    machine, device = switch_on(board_id), connect()
+    assert device.press() == 0
+    for name in BUTTONS:
+        button = getattr(buttons, name.upper())
+        expected = button if name in machine.model.buttons else 0
+        assert device.buttons & button == expected
+        machine.hold(name, True)
+        assert [device.press(), device.press()] == [expected, 0]
+        machine.hold(name, False)
+        assert device.press() == 0
+
+
+@every_board
+def test_the_display_waits_to_be_refreshed_and_the_memory_is_untouched(board_id):
+    machine, device = switch_on(board_id), connect()
+    assert device.display is machine.display
+    assert not device.display.auto_refresh
+    assert device.memory is machine.memory
+    assert machine.memory.writes == 0
+
+
+@every_board
+@pytest.mark.parametrize("start_ms", [0, 65_300], ids=["at boot", "as the clock wraps"])
+def test_only_directions_repeat_and_only_while_held(board_id, start_ms):
+    machine, device = switch_on(board_id), connect()
+    for name in MODELS[board_id].buttons:
+        machine.now_ms = start_ms
+        machine.hold(name, True)
+        expected = [0, 350, 460, 570] if name in DIRECTIONS else [0]
+        assert presses_during(machine, device, 600) == expected
+        machine.hold(name, False)
+        assert presses_during(machine, device, 600) == []
+
+
+def test_taps_made_while_the_game_is_busy_are_kept_in_order():
+    machine, device = switch_on("pybadge"), connect()
+    for name in ("down", "a", "b"):
+        machine.hold(name, True)
+        machine.hold(name, False)
+    machine.now_ms += 2000
+    assert [device.press() for _ in range(4)] == [buttons.DOWN, buttons.A, buttons.B, 0]
+
+
+def test_a_release_lost_from_a_full_queue_does_not_repeat_for_ever():
+    machine, device = switch_on("pybadge"), connect()
+    machine.hold("b", True)
+    for down in [True, False] * 40:
+        machine.hold("down", down)
+    assert len(presses_during(machine, device, 3000)) == 33
+
+
+@pytest.mark.parametrize(
+    ("pin", "sign", "button"),
+    [
+        ("JOYSTICK_X", -1, buttons.LEFT),
+        ("JOYSTICK_X", 1, buttons.RIGHT),
+        ("JOYSTICK_Y", -1, buttons.UP),
+        ("JOYSTICK_Y", 1, buttons.DOWN),
+    ],
+)
+def test_the_joystick_has_hysteresis(pin, sign, button):
+    machine, device = switch_on("pygamer"), connect()
+    seen = []
+    for tilt in (14000, 16000, 11000, 16000, 9000, 14000, 16000):
+        machine.stick[pin] = CENTRE + sign * tilt
+        seen.append(device.press())
+    assert seen == [0, button, 0, 0, 0, 0, button]
+
+
+def test_a_diagonal_is_one_press_and_a_flick_across_the_centre_another():
+    machine, device = switch_on("pygamer"), connect()
+    seen = []
+    for across, down in ((20000, 25000), (26000, 24000), (0, -30000)):
+        machine.stick.update(JOYSTICK_X=CENTRE + across, JOYSTICK_Y=CENTRE + down)
+        seen.append(device.press())
+    assert seen == [buttons.DOWN, 0, buttons.UP]
+
+
+def test_a_joystick_held_at_boot_does_not_become_the_centre():
+    machine = switch_on("pygamer")
+    machine.hold("left", True)
+    device = connect()
+    device.press()
+    machine.hold("left", False)
+    assert presses_during(machine, device, 1000) == []
+
+
+@every_board
+def test_a_cue_plays_by_the_clock_and_ends_in_silence(board_id):
+    machine, device = switch_on(board_id), connect()
+    machine.now_ms = start = 65_500  # the clock wraps during the first note
+    device.speaker.play(bytes((69, 5, 0, 2, 81, 3, 60, 4)))
+    assert machine.now_ms == start
+    presses_during(machine, device, 500)
+    heard = [(at_ms - start, hertz) for at_ms, hertz in machine.sounds]
+    assert heard == [(0, 440), (50, 0), (70, 880), (100, 262), (140, 0)]
+
+
+@every_board
+def test_a_cue_replaces_the_one_playing(board_id):
+    machine, device = switch_on(board_id), connect()
+    for cue in (bytes((69, 50, 70, 50)), bytes((81, 50)), b""):
+        device.speaker.play(cue)
+        presses_during(machine, device, 20)
+    presses_during(machine, device, 2000)
+    assert machine.sounds == [(0, 440), (20, 880), (40, 0)]
+
+
+def test_the_amplifier_is_on_only_while_a_note_sounds():
+    machine, device = switch_on("pygamer"), connect()
+    assert not machine.driven_high
+    device.speaker.play(bytes((69, 5)))
+    assert machine.driven_high == {"SPEAKER_ENABLE"}
+    presses_during(machine, device, 100)
+    assert not machine.driven_high
+
+
+def test_the_ugame_amplifier_is_set_to_quiet():
+    machine = switch_on("ugame22")
+    connect()
+    assert machine.driven_high == {"GAIN"}
+
+
+@every_board
+def test_lights_glow_gently_in_the_right_colour(board_id):
+    machine, device = switch_on(board_id), connect()
+    count = machine.model.lights
+    assert device.has_lights == bool(count)
+    device.light(0xF08030)
+    assert machine.colours == (0x0F0803,) * count
+    device.light(0)
+    assert machine.colours == (0,) * count
+
+
+@every_board
+def test_waking_returns_to_the_chosen_brightness(board_id):
+    machine, device = switch_on(board_id), connect()
+    can_dim = machine.model.can_dim
+    assert device.can_dim == can_dim
+    device.set_brightness(60)
+    assert device.dim(True) == can_dim
+    assert machine.display.backlight == (0.04 if can_dim else 1)
+    assert not device.dim(False)
+    assert machine.display.backlight == (0.6 if can_dim else 1)
+
+
+def test_the_fakes_refuse_what_a_board_refuses():
+    switch_on("pygamer")
+    board, keypad = map(importlib.import_module, ("board", "keypad"))
+    connect()
+    with pytest.raises(ValueError, match="in use"):
+        connect()
+    with pytest.raises(TypeError):
+        keypad.ShiftRegisterKeys(board.BUTTON_CLOCK, board.BUTTON_OUT, board.BUTTON_LATCH, 4, True)
+    with pytest.raises(ImportError):
+        importlib.import_module("audiopwmio")
+
+    switch_on("ugame22")
+    assert not hasattr(board, "NEOPIXEL")
+    with pytest.raises(ImportError):
+        importlib.import_module("audioio")
+    with pytest.raises(RuntimeError):
+        board.DISPLAY.brightness = 0.5
+
+    switch_on("pajenicko_picopad")
+    with pytest.raises(AttributeError):
+        importlib.import_module("pwmio").PWMOut(board.AUDIO).frequency = 440
+
+
+def test_the_clock_wraps_soon_after_each_boot():
+    machine = switch_on("pygamer")
+    for _boot in range(2):
+        machine.now_ms += 65_535
+        assert machine.ticks_ms() == 2**29 - 1
+        machine.now_ms += 1
+        assert machine.ticks_ms() == 0
+        machine.reset()

@@ -1,0 +1,288 @@
+"""The simulator's session, save file, record, headless commands and window, around a toy game."""
+
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from PIL import Image
+
+from engine.classic import Classic
+from engine.protocol import ACCUSE, CLOSED
+from handheld import buttons
+from handheld.hardware import connect
+from pocket_sleuth import Case
+from pocket_sleuth.errors import SleuthError, UsageError
+from pocket_sleuth.notation import NOTATIONS
+from pocket_sleuth.simulator.beeper import square_wave
+from pocket_sleuth.simulator.headless import run_headless
+from pocket_sleuth.simulator.host import Host
+from pocket_sleuth.simulator.memory import Memory
+from pocket_sleuth.simulator.models import MODELS
+from pocket_sleuth.simulator.session import Session
+from pocket_sleuth.simulator.window import Window
+from test_simulator_screen import block, group, text
+
+
+def start_toy(host):
+    """Shows the last button. A plays a cue and waits five seconds, Start saves, and B crashes."""
+    from handheld.runner import Runner
+
+    device = connect()
+    root = device.display.root_group = group(block(0, 0, 2, 2), text("Boot", y=10))
+
+    def screens():
+        try:
+            while True:
+                button = yield buttons.BUTTON
+                if button == buttons.A:
+                    device.speaker.play(bytes((69, 5, 0, 5, 81, 5)))
+                    root[1] = text("Waiting", y=10)
+                    button = yield 5000
+                elif button == buttons.START:
+                    device.memory[0:2] = b"OK"
+                elif button == buttons.B:
+                    host.crashed(KeyError("toy"))
+                root[1] = text(f"Got {button}", y=10)
+        finally:
+            device.memory[0:4] = b"late"
+
+    return Runner(device, screens())
+
+
+def toy(*arguments, **options):
+    return Session(*arguments, start=start_toy, **options)
+
+
+def test_a_press_runs_through_timed_frames_and_their_sounds():
+    seen = []
+    session = toy(on_frame=lambda session: seen.append((session.now_ms, *session.text())))
+    session.press("a")
+    assert seen == [(0, "Boot"), (0, "Waiting"), (5000, "Got 0")]
+    assert session.sounds == [(0, 440), (50, 0), (100, 880), (150, 0)]
+
+
+def test_a_timed_wait_can_be_cut_short():
+    session = toy()
+    session.press("a", settle=False)
+    session.wait(1000)
+    assert (session.text(), session.waiting_for) == (["Waiting"], 5000)
+    session.press("left")
+    assert (session.text(), session.now_ms) == (["Got 4"], 1000)
+
+
+def test_the_same_direction_can_be_tapped_twice_on_the_joystick():
+    session = toy("pygamer")
+    session.press("up")
+    session.press("up")
+    assert session.frames == 3
+
+
+def test_a_button_that_the_board_lacks_does_nothing():
+    session = toy("ugame22")
+    session.press("select")
+    assert session.text() == ["Boot"]
+
+
+def test_the_fingerprint_follows_what_is_displayed():
+    session = toy()
+    prints = [session.frame()]
+    session.press("up")
+    prints.append(session.frame())
+    session.machine.display.root_group[0].color_index = 4
+    prints.append(session.frame())
+    session.power()
+    assert len(set(prints)) == 3
+    assert session.frame() == prints[0]
+
+
+def test_a_power_cut_keeps_the_memory_and_gives_no_chance_to_write():
+    memory = bytearray()
+    session = toy(memory=memory)
+    session.press("start")
+    session.power()
+    assert (session.text(), session.writes) == (["Boot"], 1)
+    assert memory == b"OK".ljust(8192, b"\xff")
+
+
+def test_only_the_latest_session_runs():
+    first = toy()
+    toy()
+    with pytest.raises(RuntimeError, match="later session"):
+        first.press("up")
+
+
+def test_a_crash_is_raised_unless_someone_listens():
+    with pytest.raises(KeyError):
+        toy().press("b")
+    crashes = []
+    toy(on_crash=crashes.append).press("b")
+    assert [error.args for error in crashes] == [("toy",)]
+
+
+def test_an_unknown_board_is_a_wrong_call():
+    with pytest.raises(UsageError, match=r"'gameboy'.*pygamer.*ugame22"):
+        toy("gameboy")
+
+
+@pytest.mark.parametrize("contents", [None, b"", b"short", pytest.param(b"x" * 9000, id="long")])
+def test_a_save_file_of_any_length_is_left_alone_until_the_game_writes(tmp_path, contents):
+    path = tmp_path / "save"
+    if contents is not None:
+        path.write_bytes(contents)
+    session = toy(memory=path)
+    expected = (contents or b"")[:8192].ljust(8192, b"\xff")
+    assert session.memory == expected
+    assert (path.read_bytes() if path.exists() else None) == contents
+    session.press("start")
+    assert path.read_bytes() == b"OK" + expected[2:]
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_failed_write_leaves_the_old_save(tmp_path, monkeypatch):
+    def fill_up(_descriptor):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "save"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", fill_up)
+    with pytest.raises(SleuthError, match="No space"):
+        Memory(16, path)[0:3] = b"new"
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize("name", [".", "missing/save"])
+def test_a_save_that_cannot_be_written_is_refused_at_the_start(tmp_path, name):
+    with pytest.raises(SleuthError, match="cannot save"):
+        Memory(16, tmp_path / name)
+
+
+def test_the_memory_keeps_its_length_and_is_no_buffer():
+    memory = Memory(8, None)
+    with pytest.raises(ValueError, match="different lengths"):
+        memory[6:10] = b"four"
+    with pytest.raises(NotImplementedError):
+        memory[0:2] = [1, 2]
+    with pytest.raises(TypeError):
+        memoryview(memory)
+    assert (memory[:], memory.writes) == (b"\xff" * 8, 0)
+
+
+@pytest.mark.parametrize(("first", "numbers"), [(None, [0, 0]), (7, [7, 8]), (999999, [999999, 1])])
+def test_case_numbers_count_up(first, numbers):
+    host = Host(first, None, None)
+    assert [host.next_case(), host.next_case()] == numbers
+
+
+def test_only_finished_cases_are_recorded_and_continued_ones_whole(tmp_path):
+    path = tmp_path / "record"
+    host = Host(None, path, None)
+    game, case = Classic(5), Case("classic", 5)
+    host.witness("classic", 4, Classic(4).events)  # abandoned
+    host.witness("classic", 5, game.events)  # cut off
+    host.witness("classic", 5, game.events)
+    while game.events[-1][0] != CLOSED:
+        assert path.read_text() == ""
+        line = "accuse plum rope hall"
+        case.answer(line)
+        game.answer(ACCUSE, NOTATIONS["classic"].read_answer(line)[1])
+        host.witness("classic", 5, game.events)
+    assert path.read_text().splitlines() == host.lines == case.record()
+
+
+def test_headless_answers_every_line_with_the_screen(capsys, tmp_path):
+    complaints = []
+    bad = ["jump", "a a", "shot", f"shot {tmp_path}", "shot a\0b", "\udcff" * 999]
+    script = ["\ufeffup\r\n", "\r\n", " DOWN ", *bad, "power"]
+    run_headless(toy(), script, complaints.append)
+    screens = ["Boot", "Got 1", "Got 1", *["Got 2"] * (1 + len(bad)), "Boot"]
+    assert capsys.readouterr().out == "".join(f"{screen}\n\n" for screen in screens)
+    assert len(complaints) == len(bad)
+    assert all(complaint.isascii() and complaint.isprintable() for complaint in complaints)
+
+
+@pytest.mark.parametrize("board_id", MODELS)
+def test_a_shot_is_a_png_of_the_screens_size(tmp_path, board_id):
+    path = tmp_path / "my shot.jpg"
+    run_headless(toy(board_id), [f"shot {path}\n"], pytest.fail)
+    with Image.open(path) as image:
+        assert (image.format, image.size) == ("PNG", MODELS[board_id].size)
+        assert [image.getpixel((1, 1)), image.getpixel((2, 2))] == [(48, 192, 192), (0, 0, 0)]
+
+
+def test_with_no_display_the_game_says_so_and_plays_headless(tmp_path):
+    command = "import sys; from pocket_sleuth.cli import main; sys.exit(main())"
+    result = subprocess.run(
+        [sys.executable, "-c", command, "play", "--save", "save"],
+        input=b"down\n\xff\n",
+        cwd=tmp_path,
+        env=os.environ | {"SDL_VIDEODRIVER": "dummy"},
+        capture_output=True,
+        check=True,
+    )
+    first, second, third, rest = result.stdout.decode("ascii").replace("\r", "").split("\n\n")
+    assert first.startswith("Pocket Sleuth\n")
+    assert ("> Classic" in first, "> Rivals" in second, third, rest) == (True, True, second, "")
+    notice, complaint = result.stderr.decode().splitlines()
+    assert "no display" in notice
+    assert "not a command" in complaint
+
+
+@pytest.fixture
+def desk(monkeypatch):
+    """A window on SDL's dummy drivers. `send` posts events, polls once, and reads the screen."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.display.init()
+    session = toy()
+    window = Window(session)
+
+    def send(*kinds, **details):
+        for kind in kinds:
+            pygame.event.post(pygame.event.Event(kind, {"mod": 0, "instance_id": 3} | details))
+        assert window.poll()
+        return session.text()
+
+    yield SimpleNamespace(window=window, session=session, send=send)
+    pygame.quit()
+
+
+def test_a_tap_between_two_polls_is_answered_in_the_next(desk):
+    assert desk.send(pygame.KEYDOWN, pygame.KEYUP, key=pygame.K_RIGHT) == ["Got 8"]
+    assert desk.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=pygame.KMOD_LALT) == ["Got 8"]
+    assert desk.send(pygame.KEYDOWN, key=pygame.K_z) == ["Waiting"]
+    assert pygame.mixer.get_busy()
+
+
+def test_a_game_pad_plays_and_lets_go_when_it_is_unplugged(desk):
+    back, stick = pygame.CONTROLLER_BUTTON_BACK, pygame.CONTROLLER_AXIS_LEFTY
+    assert desk.send(pygame.CONTROLLERBUTTONDOWN, button=back) == ["Got 128"]
+    assert desk.send(pygame.CONTROLLERAXISMOTION, axis=stick, value=-15000) == ["Got 128"]
+    assert desk.send(pygame.CONTROLLERAXISMOTION, axis=stick, value=-25000) == ["Got 1"]
+    desk.send(pygame.CONTROLLERAXISMOTION, axis=stick, value=-15000)
+    assert desk.session.machine.held == {"select", "up"}
+    desk.send(pygame.CONTROLLERDEVICEREMOVED)
+    assert not desk.session.machine.held
+
+
+@pytest.mark.parametrize(("size", "scale"), [((400, 300), 1), ((663, 900), 3), ((664, 900), 4)])
+def test_the_window_scales_by_whole_pixels(desk, size, scale):
+    desk.window._window.size = size
+    desk.send()
+    surface = desk.window._window.get_surface()
+    corner = pygame.mask.from_threshold(surface, (48, 192, 192), (1, 1, 1))
+    assert [box.size for box in corner.get_bounding_rects()] == [(2 * scale, 2 * scale)]
+
+
+def test_closing_the_window_ends_the_game(desk):
+    pygame.event.post(pygame.event.Event(pygame.QUIT))
+    assert not desk.window.poll()
+
+
+@pytest.mark.parametrize("hertz", [110, 440, 2093])
+def test_the_beeper_is_in_tune(hertz):
+    samples = memoryview(square_wave(hertz)).cast("h")
+    periods = sum(samples[index - 1] < samples[index] for index in range(len(samples)))
+    assert periods * 44100 / len(samples) == pytest.approx(hertz, rel=0.002)
