@@ -38,6 +38,7 @@ class Speaker:
 
 
 class Device:
+    labels = ("A", "B", "Start", "Select")  # as printed on the board
     has_lights = False
     can_dim = True
 
@@ -50,7 +51,7 @@ class Device:
         """`layout` is the button that each key number stands for."""
         self.display = board.DISPLAY
         self.display.auto_refresh = False
-        self.memory = microcontroller.nvm
+        self.memory: bytearray = microcontroller.nvm  # type: ignore[assignment]  # sliced alike
         self.buttons = sum(layout) | UP | DOWN | LEFT | RIGHT
         self.speaker = Speaker(tone)
         self._keys = keys

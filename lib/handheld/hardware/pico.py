@@ -9,6 +9,8 @@ from handheld.hardware.device import Device, hertz
 
 
 class Handheld(Device):
+    labels = ("A", "B", "X", "Y")
+
     def __init__(self) -> None:
         pad = (board.SW_UP, board.SW_DOWN, board.SW_LEFT, board.SW_RIGHT)
         face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)

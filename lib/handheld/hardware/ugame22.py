@@ -13,6 +13,7 @@ from handheld.hardware.device import Device
 
 
 class Handheld(Device):
+    labels = ("O", "X", "Z", "")
     can_dim = False
 
     def __init__(self) -> None:

@@ -1,0 +1,1 @@
+"""What stays loaded while a case is played."""

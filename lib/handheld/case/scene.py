@@ -1,0 +1,100 @@
+"""The screen that a case returns to: the board, the bar beside it, and a banner over them."""
+
+from displayio import Group
+
+from handheld.case.board import CROSS_ICON, Board
+from handheld.lettering import write
+from handheld.page import Page
+from handheld.stage import GOLD, NIGHT, SAND, WINE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.case.table import Table
+
+_BEFORE_DICE = 12  # in the icons
+_PAWN_COLOURS = (9, 10, 6, 11, 12, 13)
+
+
+class Scene(Page):
+    """`clear` takes away whatever was added since it was made."""
+
+    def __init__(self, table: "Table") -> None:
+        stage = table.console.stage
+        super().__init__(stage)
+        self._table = table
+        self.board = board = Board(table)
+        self._root = Group()
+        self._root.append(stage.rectangle(stage.display.width, stage.display.height, NIGHT))
+        self._root.append(board.group)
+        self._root.append(self.group)
+        self.has_room_below = stage.height - board.height > 36
+        self.middle = middle = (board.width + 161) // 2
+        self._name = self.field(0, 0, 7, GOLD, True)
+        self._frame = self.box(middle - 17, 8, 34, 34, GOLD)
+        self._portrait = self.picture(middle - 16, 9, 0)
+        self._seat_mark = self.box(0, 0, 12, 11, WINE)
+        self._crosses = []
+        for seat in range(table.game.SEATS):
+            x, y = self._chip(seat)
+            self.icons(x + 1, y, [table.head(seat)])
+            self._crosses.append(self.icons(x + 1, y, [0]))
+        self._dice = [self.icons(middle - 11 + 12 * die, 67, [0]) for die in (0, 1)]
+        if table.game.SEATS == 2:
+            self.icons(middle - 20, 55, [CROSS_ICON])
+            self.text(middle - 9, 58, "Face up", SAND, True)
+        self._parts = len(self.group)
+        self.show_turn(table.game.player)
+        self.show_dice(table.dice)
+
+    def _chip(self, seat: int) -> tuple[int, int]:
+        across = min(self._table.game.SEATS, 3)
+        return self.middle - 6 * across + seat % 3 * 12, 44 + seat // 3 * 11
+
+    def clear(self) -> None:
+        self.trim(self._parts)
+        self.cover_portrait(False)
+        if self.stage.display.root_group is not self._root:
+            self.stage.display.root_group = self._root
+
+    def cover_portrait(self, covered: bool) -> None:
+        """For a banner across the top. The first three parts are the name and the portrait."""
+        for part in range(3):
+            if self.group[part].hidden != covered:
+                self.group[part].hidden = covered
+
+    def show_turn(self, seat: int) -> None:
+        table = self._table
+        pawn = table.setup.pawns[seat]
+        name = table.seat_name(seat)
+        write(self.move(self._name, self.middle - 2 * len(name), 2), name)
+        self._portrait.load(pawn)
+        self.move(self._seat_mark, *self._chip(seat))
+        for other, cross in enumerate(self._crosses):
+            cross[0] = CROSS_ICON if table.game.out >> other & 1 else 0
+        self.show_dice(())
+        table.console.light(self.stage.rgb(_PAWN_COLOURS[pawn]))
+
+    def show_dice(self, faces: tuple[int, ...]) -> None:
+        for die, grid in enumerate(self._dice):
+            grid[0] = _BEFORE_DICE + faces[die] if die < len(faces) else 0
+        self.move(self._dice[0], self.middle - (5 if len(faces) == 1 else 11), 67)
+
+    def hints(self, text: str, bottom: int) -> int:
+        """What the buttons do, at the foot of the bar. Returns the y of its top."""
+        text = self._table.console.name_buttons(text).replace("  ", "\n")
+        top = bottom - 6 * (text.count("\n") + 1)
+        self.text(self.middle - 19, top, text, SAND, True)
+        return top
+
+    def band(self, height: int, action: int) -> int:
+        """The y for a band across the screen that keeps clear of a place."""
+        top = self.stage.height - height
+        if self.has_room_below:
+            top = (self.board.height + top) // 2 + 1
+        elif (
+            self.board.depth_of(action) + (16 if height > 12 else 4) > top > 0
+            and top < self.board.height
+        ):
+            top = 0
+        self.cover_portrait(top == 0)
+        return top

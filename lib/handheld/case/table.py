@@ -1,0 +1,162 @@
+"""A case and those who sit at it. Every seat is fed from its own view, and from nothing else."""
+
+from engine import protocol
+from engine.cards import FIRST_PLACE, members
+from engine.detectives import EXPERT
+from engine.protocol import NOBODY, SHOW, view
+from engine.save import PERSON
+from handheld.buttons import BUTTON, SELECT, START
+from handheld.case.person import Person
+from handheld.loader import visit
+from handheld.words import NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.detectives.classic import ClassicDetective
+    from engine.detectives.rivals import RivalsDetective
+    from engine.game import Game
+    from engine.protocol import Event
+    from handheld.buttons import Screen
+    from handheld.console import Console
+
+    # A place worth going to: (the place, its caption, the card it is for, its rank).
+    Route = tuple[int, str, int, int]
+
+
+class LeaveError(Exception):
+    """The player chose to go back to the title."""
+
+
+class Table:
+    """Each game has a subclass, which says what differs on the screen."""
+
+    NAME: str
+    RULES: "type[Game]"
+    DETECTIVE: "type[ClassicDetective | RivalsDetective]"
+    BOARD: tuple[str, int, int, tuple[int, ...]]  # art, columns, rows, the art's square sizes
+    FIRST_PLACE_PICTURE: int
+
+    def __init__(self, console: "Console") -> None:
+        self.console = console
+        self.setup = setup = console.save.setup
+        self.game = game = self.RULES(setup.number)
+        # A person's seat has an Expert too: it keeps their facts, and gives their hints.
+        self.detectives = [self.DETECTIVE(min(level, EXPERT)) for level in setup.players]
+        self.people = {
+            seat: Person(console, seat, self.detectives[seat].knowledge, game.KINDS, game.SEATS)
+            for seat, player in enumerate(setup.players)
+            if player == PERSON
+        }
+        self.is_shared = len(self.people) > 1
+        # Who has the device, and so may see their secrets. None while it is public.
+        self.holder = None if self.is_shared else self.people[setup.players.index(PERSON)]
+        self.dice: tuple[int, ...] = ()
+        self.face_up = self.turns = 0
+        self.is_asking = False  # a person has the question in front of them
+        self.is_skipping = False
+        self._share(game.events)
+
+    def answer(self, verb: int, value: int) -> "list[Event]":
+        """Play an answer, and return its events as a bystander sees them."""
+        person = None if self.is_answered_by_device() else self.people[self.game.seat]
+        if person:  # they were told the news before they were asked
+            person.has_seen_hand = True
+            person.news.entries.clear()
+        public = self._share(self.game.answer(verb, value))
+        if person and verb == SHOW:
+            person.news.entries.clear()
+        return public
+
+    def is_answered_by_device(self) -> bool:
+        if self.game.seat not in self.people:
+            return True
+        return self.game.verbs == SHOW and (self.setup.device_shows or not self.has_person_in())
+
+    def _share(self, events: "list[Event]") -> "list[Event]":
+        if self.console.host:
+            self.console.host.witness(self.NAME, self.setup.number, events)
+        for seat, detective in enumerate(self.detectives):
+            person = self.people.get(seat)
+            for event in events:
+                seen = view(event, seat)
+                if seen:
+                    detective.observe(seen)
+                    if person:
+                        person.observe(seen)
+        public = [seen for seen in [view(event, NOBODY) for event in events] if seen]
+        for kind, _, value, _ in public:
+            if kind == protocol.TURN or kind == protocol.ROLLED:
+                self.dice = value or ()
+                self.turns += kind == protocol.TURN
+            elif kind == protocol.SHOWED:
+                self.face_up |= value
+        return public
+
+    def has_person_in(self) -> bool:
+        return any(not self.game.out >> seat & 1 for seat in self.people)
+
+    def button(self) -> "Screen[int]":
+        """The next press, or 0 after Select or Start has opened something and it has closed."""
+        return (yield from self.open_extras((yield BUTTON), self.holder))
+
+    def open_extras(self, button: int, person: "Person | None") -> "Screen[int]":
+        if not (button == START or (button == SELECT and person)):
+            return button
+        display = self.console.stage.display
+        behind = display.root_group
+        screen = "notepad"
+        if button == START:
+            self.store()
+            screen = yield from visit("menu", self, person)
+        if screen == "howto" or screen == "settings":
+            yield from visit(screen, self.console)
+        elif screen:
+            yield from visit(screen, self, person)
+        if person:
+            yield from person.review()
+        display.root_group = behind
+        return 0
+
+    def store(self) -> None:
+        if not self.console.save.is_full():
+            self.console.store()
+
+    def picture(self, card: int) -> int:
+        return card if card < FIRST_PLACE else card - FIRST_PLACE + self.FIRST_PLACE_PICTURE
+
+    def name(self, card: int) -> str:
+        return NAMES[self.picture(card)]
+
+    def names(self, cards: int) -> list[str]:
+        return [self.name(card) for card in members(cards)]
+
+    def seat_name(self, seat: int) -> str:
+        return NAMES[self.setup.pawns[seat]]
+
+    def head(self, seat: int) -> int:
+        """A seat's icon."""
+        return 1 + self.setup.pawns[seat]
+
+    def passers(self, asker: int, answerer: int) -> list[int]:
+        seats = self.game.SEATS
+        reached = seats if answerer == NOBODY else (answerer - asker) % seats
+        return [(asker + offset) % seats for offset in range(1, reached)]
+
+    def card_at(self, place: int) -> int:
+        """The room or evidence at a place, or -1."""
+        raise NotImplementedError
+
+    def caption(self, place: int) -> str:
+        raise NotImplementedError
+
+    def squares(self, place: int) -> tuple[int, ...]:
+        """The squares that stand for a place on the board."""
+        return (place,)
+
+    def routes(self, person: Person, options: list[int]) -> "list[Route]":
+        """What left and right hop between. The lowest rank is offered first."""
+        raise NotImplementedError
+
+    def likely_verb(self, person: Person) -> int:
+        """The choice that a turn's menu starts on, if it is there."""
+        raise NotImplementedError

@@ -1,0 +1,78 @@
+"""The Debrief: every hand, and for each person the clue that first proved the case."""
+
+from engine import protocol
+from engine.cards import members
+from engine.journal import Journal
+from engine.knowledge import Knowledge
+from handheld.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B
+from handheld.lettering import SIDEWAYS, wrap
+from handheld.page import Dialog
+from handheld.stage import GOLD, PAPER, SAND
+from handheld.widgets.because import because
+from handheld.widgets.entries import draw_entry
+from handheld.widgets.replay import replay
+from handheld.words import LENS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.buttons import Screen
+    from handheld.case.table import Table
+
+
+def show(table: "Table") -> "Screen[None]":
+    seats = sorted(table.people)
+    at = 0
+    while True:
+        page = Dialog(table.console, "Debrief", "Thinking...")
+        if at < len(seats):
+            yield 0
+            yield from _draw_proof(page, table, seats[at])
+        else:
+            _draw_hands(page, table)
+        page.footer(f"{SIDEWAYS}:Page {at + 1}/{len(seats) + 1}" + "  {A}:Next  {B}:Back")
+        while not (button := (yield BUTTON)) & (A | B | UP | DOWN | LEFT | RIGHT):
+            pass
+        if button == B or (button == A and at == len(seats)):
+            return
+        at = (at + (-1 if button & (UP | LEFT) else 1)) % (len(seats) + 1)
+
+
+def _draw_hands(page: Dialog, table: "Table") -> None:
+    seats = table.game.SEATS
+    for seat, detective in enumerate(table.detectives):
+        y = page.top + 3 + seat * (96 // seats)
+        cards = ", ".join(table.names(detective.knowledge.hand))
+        page.icons(2, y + 1, [table.head(seat)])
+        page.text(15, y, table.seat_name(seat), GOLD, True)
+        page.text(47, y, "\n".join(wrap(cards, 28)), PAPER, True)
+
+
+def _draw_proof(page: Dialog, table: "Table", seat: int) -> "Screen[None]":
+    game, top = table.game, page.top
+    knowledge, journal = Knowledge(game.KINDS, game.SEATS), Journal(game.SEATS, 1)
+    turn = guilty = 0
+    for event in replay(table, seat):
+        turn += event[0] == protocol.TURN
+        knowledge.observe(event)
+        if journal.observe(event):
+            guilty = knowledge.holds[-1]
+            yield from knowledge.deduce()
+            if knowledge.solution:
+                break
+    yield from knowledge.deduce()
+    who = table.seat_name(seat) if table.is_shared else "You"
+    if knowledge.solution:
+        page.centred(
+            top + 3, f"{who} could have known on turn {turn} of {table.turns}, from:", GOLD
+        )
+        draw_entry(page, top + 27, table, journal.entries[0])
+        page.centred(top + 65, because(table, knowledge, members(knowledge.solution & ~guilty)[0]))
+        return
+    page.picture(64, top + 4, LENS)
+    below = page.centred(top + 41, f"{who} had no proof by turn {turn}.", GOLD)
+    if table.console.save.is_full():
+        text = "The save was full, so the debrief stops there."
+    else:
+        left = [len(members(knowledge.may_hold[-1] & kind)) for kind in game.KINDS]
+        text = "Still in doubt: suspects {}, weapons {}, places {}.".format(*left)
+    page.centred(below + 6, text, SAND)

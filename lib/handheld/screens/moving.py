@@ -1,0 +1,121 @@
+"""Choosing where to walk: hopping between good places, or with a cursor free to reach any."""
+
+from handheld.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from handheld.case.banner import draw_band
+from handheld.lettering import POINTER, SIDEWAYS, UPDOWN, write
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.buttons import Screen
+    from handheld.case.person import Person
+    from handheld.case.scene import Scene
+    from handheld.case.table import Table
+
+_LIT = 1  # in the board's tiles
+_FOOTSTEP, _CURSOR = 0, 1  # in its pieces
+_BAND = 12
+
+
+def show(table: "Table", person: "Person", scene: "Scene") -> "Screen[int]":
+    board = scene.board
+    options = table.game.options()
+    lights = board.tiles.grid(scene.stage.palette, board.columns, board.rows)
+    for place in options:
+        for square in table.squares(place):
+            lights[square] = _LIT
+    parts = len(board.group)
+    board.group.insert(1, lights)
+    place = yield from _Chooser(table, person, scene, options).choose()
+    board.group.pop(1)
+    while len(board.group) > parts:
+        board.group.pop()
+    return place
+
+
+class _Chooser:
+    def __init__(
+        self, table: "Table", person: "Person", scene: "Scene", options: list[int]
+    ) -> None:
+        self._table = table
+        self._person = person
+        self._scene = scene
+        self._routes = table.routes(person, options)
+        self._places = sorted(options, key=lambda place: table.squares(place)[0])
+        self._footsteps = [scene.board.piece(_FOOTSTEP) for _ in range(sum(table.dice) - 1)]
+        self._cursor = scene.board.piece(_CURSOR)
+        self._layout = (-1, False)
+
+    def choose(self) -> "Screen[int]":
+        routes, places = self._routes, self._places
+        ranks = [route[3] for route in routes]
+        at = ranks.index(min(ranks))
+        place = routes[at][0]
+        is_free = False
+        while True:
+            if is_free:
+                self._draw(place, self._table.caption(place), self._table.card_at(place), True)
+            else:
+                place, caption, card, _ = routes[at]
+                self._draw(place, caption, card, False)
+            button = yield from self._table.button()
+            step = (button == RIGHT) - (button == LEFT)
+            if button == A:
+                return place
+            if button & (UP | DOWN):
+                is_free = True
+                place = self._in_next_row(place, 1 if button == DOWN else -1)
+            elif button == B:
+                is_free = False
+            elif is_free:
+                place = places[(places.index(place) + step) % len(places)]
+            else:
+                at = (at + step) % len(routes)
+
+    def _in_next_row(self, place: int, direction: int) -> int:
+        """The nearest destination in the next row that has any. The rows wrap."""
+        places, squares, columns = self._places, self._table.squares, self._scene.board.columns
+        row, column = divmod(squares(place)[0], columns)
+        at = places.index(place)
+        next_row, nearest = row, columns
+        for _ in places:
+            at = (at + direction) % len(places)
+            other_row, other_column = divmod(squares(places[at])[0], columns)
+            if next_row == row:
+                next_row = other_row
+            if other_row != next_row:
+                break
+            if next_row != row and abs(other_column - column) < nearest:
+                place, nearest = places[at], abs(other_column - column)
+        return place
+
+    def _draw(self, place: int, caption: str, card: int, is_free: bool) -> None:
+        table, scene = self._table, self._scene
+        walk = (table.game.pawns[self._person.seat],) + table.game.walks.walk_to(place)
+        for step, footstep in enumerate(self._footsteps, 1):
+            if step < len(walk) - 1:
+                scene.board.put(footstep, walk[step])
+            footstep.hidden = step >= len(walk) - 1
+        # Of a room's doorways, the one that the walk goes through.
+        scene.board.put(
+            self._cursor,
+            min(table.squares(place), key=lambda way: _gap(way, walk[-2], scene.board.columns)),
+        )
+        layout = (scene.band(_BAND, place), is_free)
+        if layout != self._layout:
+            self._layout = layout
+            scene.clear()
+            y = scene.band(_BAND, place)
+            draw_band(scene, y, _BAND)
+            self._caption = scene.field(2, y + 1, 26)
+            hints = (
+                SIDEWAYS + UPDOWN + ":Move  {B}:Hop"
+                if is_free
+                else SIDEWAYS + ":Hop  " + UPDOWN + ":Free"
+            )
+            scene.hints(hints + "  {A}:Go  {extras}", min(scene.stage.height - _BAND, 118))
+        sign = self._person.sign(card) if card >= 0 else ""
+        write(self._caption, f"{POINTER} {caption} {sign}")
+
+
+def _gap(square: int, other: int, columns: int) -> int:
+    return abs(square % columns - other % columns) + abs(square // columns - other // columns)

@@ -1,0 +1,35 @@
+"""A turn's choices, in the bar beside the board."""
+
+from engine.cards import members
+from handheld.buttons import A
+from handheld.case import banner
+from handheld.menu_list import MenuList
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.buttons import Screen
+    from handheld.case.person import Person
+    from handheld.case.scene import Scene
+    from handheld.case.table import Table
+
+_WORDS = ("Roll", "Passage", "Suggest", "Accuse", "End")
+
+
+def show(table: "Table", person: "Person", scene: "Scene", verb: int) -> "Screen[int]":
+    """The verb chosen. The menu starts on `verb`, or on the likely one if that is 0."""
+    allowed = members(table.game.verbs)
+    scene.clear()
+    bottom = scene.stage.height - 1
+    if scene.has_room_below:
+        y = scene.band(banner.HEIGHT, 0)
+        banner.draw_band(scene, y)
+        scene.centred(y + 11, "Your turn, " + table.seat_name(person.seat))
+        bottom = scene.board.height + 2
+    top = scene.hints("{A}:Choose  {extras}", bottom) - 7 * len(allowed) - 2
+    menu = MenuList(scene, scene.middle - 19, top, 38, len(allowed), 7, True)
+    menu.label([_WORDS[bit] for bit in allowed])
+    verb = (verb or table.likely_verb(person)) & table.game.verbs
+    menu.select(allowed.index(members(verb)[0]) if verb else 0)
+    while (button := (yield from table.button())) != A:
+        menu.follow(button)
+    return 1 << allowed[menu.at]

@@ -1,0 +1,34 @@
+"""An accusation, a moment's suspense, and the verdict if it is wrong. The envelope stays shut."""
+
+from handheld import cues
+from handheld.buttons import BUTTON, A
+from handheld.page import Dialog
+from handheld.stage import GOLD, SAND
+from handheld.widgets.spread import draw_spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.buttons import Screen
+    from handheld.case.table import Table
+
+
+def show(table: "Table", seat: int, cards: int, is_right: bool) -> "Screen[None]":
+    name = table.seat_name(seat)
+    page = Dialog(table.console, name + " Accuses", "{A}:Skip")
+    draw_spread(page, page.top + 6, table, cards)
+    table.console.sound(cues.SUSPENSE)
+    if (yield 1600):
+        while (yield 300):  # until the hurried presses stop
+            pass
+    if is_right:
+        return
+    table.console.sound(cues.WRONG)
+    page.centred(page.top + 58, "Wrong!", GOLD)
+    has_last_guess = table.game.SEATS == 2 and table.game.verbs
+    rival = table.seat_name(1 - seat) if has_last_guess else ""
+    page.centred(
+        page.top + 72, rival + " gets one last guess." if rival else name + " is out.", SAND
+    )
+    page.footer("{A}:OK")
+    while (yield BUTTON) != A:
+        pass

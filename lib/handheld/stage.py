@@ -1,0 +1,104 @@
+"""The display as a stage 160 units wide, and the sheets of art that every screen draws from."""
+
+import struct
+
+import bitmaptools
+from displayio import Bitmap, Palette, TileGrid
+from vectorio import Rectangle
+
+import handheld
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+ASSETS = handheld.__file__[: handheld.__file__.rindex("__init__")] + "assets/"
+
+# The palette, as art/palette.txt has it.
+INK = 1
+NIGHT = 2
+OAK = 4
+SAND = 5
+PAPER = 6
+SLATE = 7
+SILVER = 8
+GOLD = 10
+WINE = 14
+
+
+class Sheet:
+    """A .pix file's tiles. One that is `stacked` keeps just one of them in memory."""
+
+    def __init__(self, name: str, stacked: bool = False) -> None:
+        self._name = name
+        with open(ASSETS + name + ".pix", "rb") as file:
+            width, height, self.width, self.height, self._bits = struct.unpack(
+                "<HHBBB", file.read(7)
+            )
+        self.bitmap = Bitmap(width, self.height, 1 << self._bits)
+        self.depth = height // self.height
+        self._tile = -1
+        if not stacked:
+            self.load(0)
+
+    def load(self, tile: int) -> None:
+        if tile != self._tile:
+            with open(ASSETS + self._name + ".pix", "rb") as file:
+                file.seek(7 + tile * self.height * ((self.width * self._bits + 7) // 8))
+                bitmaptools.readinto(self.bitmap, file, self._bits, 1, True)
+            self._tile = tile
+
+    def grid(self, palette: Palette, columns: int = 1, rows: int = 1, tile: int = 0) -> TileGrid:
+        return TileGrid(
+            self.bitmap,
+            pixel_shader=palette,
+            width=columns,
+            height=rows,
+            tile_width=self.width,
+            tile_height=self.height,
+            default_tile=tile,
+        )
+
+
+class Stage:
+    """A unit is a pixel, times `scale` on a large display; between those, the art is larger."""
+
+    def __init__(self, display: "BusDisplay") -> None:
+        self.display = display
+        halves = min(display.width // 80, display.height // 60)  # half-pixels in a unit
+        self.scale = halves // 2
+        self._halves = 3 if halves == 3 else 2
+        self.height = self.units(display.height)
+        self.folder = "large/" if halves == 3 else "small/"
+        self.font = Sheet(self.folder + "font")
+        self.tiny = Sheet(self.folder + "tiny")
+        self.icons = Sheet(self.folder + "icons")
+        self.palette = Palette(16)
+        with open(ASSETS + "palette.bin", "rb") as file:
+            for colour in range(16):
+                self.palette[colour] = file.read(3)
+        self.palette.make_transparent(0)
+        self._inks: dict[int, Palette] = {}
+
+    def pixels(self, units: int) -> int:
+        """Before `scale`, which the screen's Group applies."""
+        return units * self._halves // 2
+
+    def units(self, display_pixels: int) -> int:
+        return display_pixels * 2 // (self._halves * self.scale)
+
+    def rectangle(self, width: int, height: int, colour: int) -> Rectangle:
+        box = Rectangle(pixel_shader=self.palette, width=width, height=height, x=0, y=0)
+        box.color_index = colour
+        return box
+
+    def rgb(self, colour: int) -> int:
+        return self.palette[colour] or 0
+
+    def ink(self, colour: int) -> Palette:
+        """The palette for lettering in one colour."""
+        if colour not in self._inks:
+            self._inks[colour] = palette = Palette(2)
+            palette.make_transparent(0)
+            palette[1] = self.rgb(colour)
+        return self._inks[colour]

@@ -1,0 +1,141 @@
+"""A person at the simulator, who reads the screen and presses buttons, and knows nothing else."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pocket_sleuth.simulator.session import Session
+
+SUSPECTS = ("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum")
+TURN_WORDS = ("Roll", "Passage", "Suggest", "Accuse", "End")
+
+
+class LostError(Exception):
+    """The screen is not what the player expected."""
+
+
+class Player:
+    """Takes what each screen offers, which is enough to solve a case.
+
+    One who is not `accusing` never ends a case. `presses` is all that has been pressed.
+    """
+
+    def __init__(self, session: "Session", accusing: bool = True) -> None:
+        self.session = session
+        self.accusing = accusing
+        self.presses: list[str] = []
+
+    @property
+    def title(self) -> str:
+        return self.session.text()[0]
+
+    @property
+    def selected(self) -> str:
+        return next((line[2:] for line in self.session.text() if line.startswith("> ")), "")
+
+    def sees(self, words: str) -> bool:
+        return words in " ".join(self.session.text())
+
+    def is_at_turn(self) -> bool:
+        return self.selected in TURN_WORDS
+
+    def is_moving(self) -> bool:
+        return self.sees(":Go")
+
+    def press(self, *buttons: str) -> None:
+        for button in buttons:
+            self.presses.append(button)
+            self.session.press(button)
+
+    def point_at(self, item: str, direction: str = "down") -> None:
+        for _ in range(24):
+            if item in self.selected:
+                return
+            self.press(direction)
+        raise LostError(f"no {item!r} in {self.session.text()}")
+
+    def choose(self, item: str, direction: str = "down") -> None:
+        self.point_at(item, direction)
+        self.press("a")
+
+    def set_option(self, name: str, value: str) -> None:
+        self.point_at(name)
+        self.point_at(value, "right")
+
+    def change_settings(self, **settings: str) -> None:
+        """From the title or the menu."""
+        self.choose("Settings")
+        for name, value in settings.items():
+            self.set_option(name.title(), value)
+        self.press("b")
+
+    def open_extra(self, item: str) -> None:
+        self.press("start")
+        self.choose(item)
+
+    def _start(self, game: str) -> None:
+        self.choose(game)
+        if self.title == "New Case":
+            self.choose("Yes")
+
+    def start_classic(
+        self,
+        level: str = "Medium",
+        people: Iterable[str] = ("Scarlet",),
+        device_shows: bool = False,
+    ) -> None:
+        first, *others = people
+        self._start("Classic")
+        self.choose(first, "right")
+        if not others and not device_shows:
+            self.choose(level)
+            return
+        self.choose("More Options")
+        for suspect in SUSPECTS:
+            self.set_option(suspect, "Person" if suspect in (first, *others) else level)
+        self.set_option("Cards shown by", "Device" if device_shows else "Player")
+        self.choose("Begin")
+
+    def start_rivals(self, rival: str = "Two Players", younger: str = "Scarlet") -> None:
+        """The first player is Scarlet, and the rival is Mustard."""
+        self._start("Rivals")
+        self.choose(rival)
+        self.press("a", "a")
+        self.choose(younger)
+
+    def step(self) -> None:
+        """Answer the screen."""
+        if self.title.startswith("Pass to"):
+            self.press("start")
+        elif self.sees("final word"):
+            self.choose("Yes")
+        elif self.is_at_turn() and self.selected == "Accuse" and not self.accusing:
+            self.choose("Roll" if "Roll" in self.session.text() else "End")
+        else:
+            self.press("a")
+
+    def play_until(self, is_there: Callable[[], bool], limit: int = 20000) -> bool:
+        """False when the case closed first."""
+        for _ in range(limit):
+            if is_there():
+                return True
+            if self.title == "Case Closed":
+                return False
+            self.step()
+        raise LostError(f"still at {self.session.text()}")
+
+    def play_to_end(self) -> None:
+        self.play_until(lambda: False)
+
+    def accuse_wrongly(self) -> None:
+        """From a turn's menu: name the first card of one's own that the pickers come to."""
+        self.choose("Accuse")
+        for _ in range(3):
+            for _ in range(9):
+                if self.selected.endswith("-"):
+                    self.press("a")
+                    self.choose("Yes")
+                    return
+                self.press("right")
+            self.press("down")
+        raise LostError("no card is marked as one's own")
