@@ -17,6 +17,7 @@ from pocket_sleuth import Case
 from pocket_sleuth.errors import SleuthError, UsageError
 from pocket_sleuth.notation import NOTATIONS
 from pocket_sleuth.simulator.beeper import square_wave
+from pocket_sleuth.simulator.controls import Controls
 from pocket_sleuth.simulator.headless import run_headless
 from pocket_sleuth.simulator.host import Host
 from pocket_sleuth.simulator.memory import Memory
@@ -254,6 +255,15 @@ def test_a_tap_between_two_polls_is_answered_in_the_next(desk):
     assert desk.send(pygame.KEYDOWN, key=pygame.K_TAB, mod=pygame.KMOD_LALT) == ["Got 8"]
     assert desk.send(pygame.KEYDOWN, key=pygame.K_z) == ["Waiting"]
     assert pygame.mixer.get_busy()
+
+
+@pytest.mark.parametrize(
+    ("board_id", "button"), [("pybadge", "b"), ("pajenicko_picopad", "start"), ("ugame22", "b")]
+)
+def test_a_letter_on_a_button_wins_over_the_usual_keys(desk, board_id, button):
+    controls = Controls(MODELS[board_id])
+    controls.handle(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_x, mod=0))
+    assert controls.held == {button}
 
 
 def test_a_game_pad_plays_and_lets_go_when_it_is_unplugged(desk):

@@ -5,24 +5,23 @@ from collections.abc import Hashable
 import pygame
 from pygame._sdl2 import controller
 
-KEYS = {
-    "up": (pygame.K_UP,),
-    "down": (pygame.K_DOWN,),
-    "left": (pygame.K_LEFT,),
-    "right": (pygame.K_RIGHT,),
-    "a": (pygame.K_a, pygame.K_z, pygame.K_SPACE),
-    "b": (pygame.K_b, pygame.K_x, pygame.K_ESCAPE, pygame.K_BACKSPACE),
-    "start": (pygame.K_RETURN, pygame.K_KP_ENTER),
-    "select": (pygame.K_TAB,),
+from pocket_sleuth.simulator.models import Model
+
+KEY_NAMES = {"a": "Space", "b": "Esc", "start": "Enter", "select": "Tab"}
+_KEYS = {
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_SPACE: "a",
+    pygame.K_z: "a",
+    pygame.K_ESCAPE: "b",
+    pygame.K_BACKSPACE: "b",
+    pygame.K_x: "b",
+    pygame.K_RETURN: "start",
+    pygame.K_KP_ENTER: "start",
+    pygame.K_TAB: "select",
 }
-LEGEND = {
-    "up": ("Move", "arrows"),
-    "a": ("A", "Z or Space"),
-    "b": ("B", "X or Esc"),
-    "start": ("Start", "Enter"),
-    "select": ("Select", "Tab"),
-}
-_BUTTON_OF_KEY = {key: button for button, keys in KEYS.items() for key in keys}
 _SHORTCUT = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_META
 _PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -43,7 +42,10 @@ _RELEASE_TILT = 12000
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, model: Model) -> None:
+        # The screens name a button by the letter on it, so that letter's key presses it.
+        labels = {model.label(button).lower(): button for button in model.buttons}
+        self._keys = _KEYS | {ord(label): labels[label] for label in labels if len(label) == 1}
         controller.init()  # pads that are already plugged in arrive as events, too
         self._pads: list[controller.Controller] = []
         self._sources: dict[tuple[Hashable, ...], str] = {}  # (device, key or axis): button
@@ -55,7 +57,7 @@ class Controls:
     def handle(self, event: pygame.event.Event) -> None:
         match event.type:
             case pygame.KEYDOWN if not event.mod & _SHORTCUT:
-                self._set(("keyboard", event.key), _BUTTON_OF_KEY.get(event.key))
+                self._set(("keyboard", event.key), self._keys.get(event.key))
             case pygame.KEYUP:
                 self._set(("keyboard", event.key), None)
             case pygame.CONTROLLERBUTTONDOWN:

@@ -26,6 +26,11 @@ class Model:
         wired = (*DIRECTIONS, *self.register, *self.switches.values())
         return tuple(button for button in BUTTONS if button in wired)
 
+    def label(self, button: str) -> str:
+        """What is printed on a button."""
+        pins = {wired: pin for pin, wired in self.switches.items()}
+        return pins.get(button, button).rpartition("_")[2].title()
+
 
 def _arcade(name: str, stick: tuple[str, ...], pad: tuple[str, ...]) -> Model:
     pins = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pygame
 
 from pocket_sleuth.simulator.beeper import Beeper
-from pocket_sleuth.simulator.controls import LEGEND, Controls
+from pocket_sleuth.simulator.controls import KEY_NAMES, Controls
 from pocket_sleuth.simulator.session import Session
 
 _POLL_SECONDS = 0.01
@@ -55,7 +55,7 @@ class Window:
         self._footer = _LEGEND_HEIGHT + (_LIGHTS_HEIGHT if session.model.lights else 0)
         with _quietly():
             self._beeper = Beeper()
-            self._controls = Controls()
+            self._controls = Controls(session.model)
             self._window = self._open()
         pygame.font.init()
         self._font = pygame.font.Font(None, 20)
@@ -139,7 +139,12 @@ class Window:
             pygame.draw.circle(surface, glow if colour else _UNLIT, centre, 7)
 
     def _paint_legend(self, surface: pygame.Surface, picture: pygame.Rect) -> None:
-        entries = [LEGEND[button] for button in self._session.model.buttons if button in LEGEND]
+        model = self._session.model
+        entries = [("Move", "Arrow keys")] + [
+            (model.label(button), key)
+            for button, key in KEY_NAMES.items()
+            if button in model.buttons
+        ]
         pitch = min(surface.get_width() - _MARGIN, 640) // len(entries)
         top = picture.bottom + self._footer - _LEGEND_HEIGHT + 7
         for index, entry in enumerate(entries):
