@@ -44,7 +44,8 @@ class Page:
         stage = self.stage
         width = stage.pixels(x + width) - stage.pixels(x)
         height = stage.pixels(y + height) - stage.pixels(y)
-        return self.add(stage.rectangle(width, height, colour), x, y)
+        # A Group's scale moves a Rectangle, but does not enlarge it.
+        return self.add(stage.rectangle(width * stage.scale, height * stage.scale, colour), x, y)
 
     def field(
         self, x: int, y: int, columns: int, colour: int = PAPER, tiny: bool = False, rows: int = 1

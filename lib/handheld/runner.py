@@ -23,7 +23,6 @@ class Runner:
         self._device = device
         self._screens = screens
         self._dimmed = False
-        self._touched = ticks_ms()
         self._show(next(screens))
 
     def step(self) -> None:
@@ -37,13 +36,12 @@ class Runner:
     def _press(self) -> int:
         """The next press, or 0. One that wakes a dimmed screen does nothing else."""
         pressed = self._device.press()
-        if pressed:
-            self._touched = ticks_ms()
-            if self._dimmed:
-                self._dimmed = self._device.dim(False)
-                return 0
-        elif not self._dimmed and since(self._touched) > _DIM_AFTER_MS:
-            self._dimmed = self.waiting_for == BUTTON and self._device.dim(True)
+        if pressed and self._dimmed:
+            self._dimmed = self._device.dim(False)
+            self._began = ticks_ms()
+            return 0
+        if not (pressed or self._dimmed) and since(self._began) > _DIM_AFTER_MS:
+            self._dimmed = self._device.dim(True)
         return pressed
 
     def _show(self, wait: int) -> None:

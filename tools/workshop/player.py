@@ -132,7 +132,7 @@ class Player:
         self.choose("Accuse")
         for _ in range(3):
             for _ in range(9):
-                if self.selected.endswith("-"):
+                if self.selected.endswith("*"):
                     self.press("a")
                     self.choose("Yes")
                     return

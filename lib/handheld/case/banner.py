@@ -2,7 +2,6 @@
 
 from engine.journal import ACCUSED
 from engine.protocol import NOBODY
-from handheld.lettering import wrap
 from handheld.stage import GOLD, INK, OAK, PAPER, SILVER
 
 TYPE_CHECKING = False
@@ -19,8 +18,8 @@ def draw_band(page: "Page", y: int, height: int = HEIGHT) -> None:
 
 
 def draw_question(page: "Page", y: int, table: "Table", asker: int, cards: int, verb: str) -> None:
-    text = f"{table.seat_name(asker)} {verb}: " + ", ".join(table.names(cards))
-    page.text(2, y + 1, "\n".join(wrap(text, 26)))
+    names = table.names(cards)
+    page.text(2, y + 1, f"{table.seat_name(asker)} {verb}: {names[0]},\n" + ", ".join(names[1:]))
 
 
 def draw_answer(

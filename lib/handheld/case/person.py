@@ -4,7 +4,7 @@ from engine.cards import count, members
 from engine.journal import Journal, unpack
 from engine.protocol import NOBODY
 from handheld.console import ASSISTANT
-from handheld.lettering import CROSS, DOT, TICK
+from handheld.lettering import CROSS, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class Person:
     def sign(self, card: int) -> str:
         """One letter for a card's place in the notepad."""
         for cards, sign in (
-            (self.knowledge.hand, DOT),
+            (self.knowledge.hand, "*"),
             (self.crossed, CROSS),
             (self._queried, "?"),
             (self._proved, TICK),

@@ -1,5 +1,7 @@
 """Case Closed: the envelope opens on the solution."""
 
+from displayio import Group
+
 from engine.protocol import NOBODY
 from handheld import cues
 from handheld.loader import visit
@@ -31,7 +33,10 @@ def show(table: "Table", winner: int, solution: int) -> "Screen[bool]":
 
 def _open_envelope(table: "Table") -> "Screen[None]":
     page = Dialog(table.console, "Case Closed", "{A}:Skip")
-    envelope = page.picture(64, page.top + 30, ENVELOPE)
+    envelope = page.picture(0, 0, ENVELOPE)
+    doubled = Group(scale=2, x=page.stage.pixels(48), y=page.stage.pixels(page.top + 10))
+    doubled.append(page.group.pop())
+    page.group.append(doubled)
     for frame in range(3):
         envelope.load(ENVELOPE + frame)
         table.console.sound(cues.CARD)

@@ -5,9 +5,9 @@ from engine.cards import members
 from engine.journal import Journal
 from engine.knowledge import Knowledge
 from handheld.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B
-from handheld.lettering import SIDEWAYS, wrap
+from handheld.lettering import SIDEWAYS
 from handheld.page import Dialog
-from handheld.stage import GOLD, PAPER, SAND
+from handheld.stage import GOLD, SAND, SLATE
 from handheld.widgets.because import because
 from handheld.widgets.entries import draw_entry
 from handheld.widgets.replay import replay
@@ -20,31 +20,34 @@ if TYPE_CHECKING:
 
 
 def show(table: "Table") -> "Screen[None]":
-    seats = sorted(table.people)
+    people = sorted(table.people)
+    hands_a_page = table.game.SEATS // 2
+    pages = len(people) + 2
     at = 0
     while True:
         page = Dialog(table.console, "Debrief", "Thinking...")
-        if at < len(seats):
+        if at < len(people):
             yield 0
-            yield from _draw_proof(page, table, seats[at])
+            yield from _draw_proof(page, table, people[at])
         else:
-            _draw_hands(page, table)
-        page.footer(f"{SIDEWAYS}:Page {at + 1}/{len(seats) + 1}" + "  {A}:Next  {B}:Back")
+            for row in range(hands_a_page):
+                _draw_hand(
+                    page, page.top + 33 * row, table, (at - len(people)) * hands_a_page + row
+                )
+        page.footer(f"{SIDEWAYS}:Page {at + 1}/{pages}" + "  {A}:Next  {B}:Back")
         while not (button := (yield BUTTON)) & (A | B | UP | DOWN | LEFT | RIGHT):
             pass
-        if button == B or (button == A and at == len(seats)):
+        if button == B or (button == A and at == pages - 1):
             return
-        at = (at + (-1 if button & (UP | LEFT) else 1)) % (len(seats) + 1)
+        at = (at + (-1 if button & (UP | LEFT) else 1)) % pages
 
 
-def _draw_hands(page: Dialog, table: "Table") -> None:
-    seats = table.game.SEATS
-    for seat, detective in enumerate(table.detectives):
-        y = page.top + 3 + seat * (96 // seats)
-        cards = ", ".join(table.names(detective.knowledge.hand))
-        page.icons(2, y + 1, [table.head(seat)])
-        page.text(15, y, table.seat_name(seat), GOLD, True)
-        page.text(47, y, "\n".join(wrap(cards, 28)), PAPER, True)
+def _draw_hand(page: Dialog, y: int, table: "Table", seat: int) -> None:
+    page.icons(4, y + 2, [table.head(seat)])
+    page.text(18, y + 2, table.seat_name(seat), GOLD)
+    page.text(76, y + 2, "\n".join(table.names(table.detectives[seat].knowledge.hand)))
+    if y > page.top:
+        page.box(4, y, 152, 1, SLATE)
 
 
 def _draw_proof(page: Dialog, table: "Table", seat: int) -> "Screen[None]":

@@ -2,10 +2,10 @@
 
 from engine.cards import members
 from handheld.buttons import LEFT, RIGHT, A, B
-from handheld.lettering import DOT, POINTER, SIDEWAYS, UPDOWN, write
+from handheld.lettering import POINTER, SIDEWAYS, UPDOWN, write
 from handheld.menu_list import MenuList
 from handheld.page import Dialog
-from handheld.stage import GOLD, OAK, PAPER, SAND, SILVER, SLATE
+from handheld.stage import GOLD, INK, NIGHT, OAK, PAPER, SAND, SILVER, SLATE, WINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
         for picture, card in zip(pictures, chosen):
             picture.load(table.picture(card))
         for at, cards in enumerate(lists):
-            cards.show_focus(POINTER if at == side else DOT if takes_both else "")
+            cards.show_focus(POINTER if at == side else SIDEWAYS[1] if takes_both else "")
         write(remark, _remark(table, person, fixed, chosen[0]))
         is_last = side or not takes_both
         actions = "{A}:Ask" if is_last else "{A}:Next"
@@ -101,7 +101,7 @@ class _CardList(MenuList):
         self._names = [
             page.text(x + 7, y + at * pitch, table.name(card)) for at, card in enumerate(cards)
         ]
-        tiny = width < 90 and not cards[0] < 6
+        tiny = width < 15 + 6 * max([name.width for name in self._names])
         self._signs = [
             page.field(x + width - (4 if tiny else 8), y + at * pitch + 2 * tiny, 1, GOLD, tiny)
             for at in range(len(cards))
@@ -113,8 +113,9 @@ class _CardList(MenuList):
 
     def show_focus(self, pointer: str) -> None:
         write(self.pointer, pointer)
-        if self.bar.hidden != (not pointer):
-            self.bar.hidden = not pointer
+        colour = WINE if pointer == POINTER else INK if pointer else NIGHT
+        if self.bar.color_index != colour:
+            self.bar.color_index = colour
 
     def show_signs(self) -> None:
         for card, name, sign in zip(self.cards, self._names, self._signs):

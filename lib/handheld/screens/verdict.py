@@ -16,6 +16,7 @@ def show(table: "Table", seat: int, cards: int, is_right: bool) -> "Screen[None]
     name = table.seat_name(seat)
     page = Dialog(table.console, name + " Accuses", "{A}:Skip")
     draw_spread(page, page.top + 6, table, cards)
+    page.picture(11, page.top + 60, table.setup.pawns[seat], GOLD)
     table.console.sound(cues.SUSPENSE)
     if (yield 1600):
         while (yield 300):  # until the hurried presses stop
@@ -23,12 +24,11 @@ def show(table: "Table", seat: int, cards: int, is_right: bool) -> "Screen[None]
     if is_right:
         return
     table.console.sound(cues.WRONG)
-    page.centred(page.top + 58, "Wrong!", GOLD)
-    has_last_guess = table.game.SEATS == 2 and table.game.verbs
-    rival = table.seat_name(1 - seat) if has_last_guess else ""
-    page.centred(
-        page.top + 72, rival + " gets one last guess." if rival else name + " is out.", SAND
-    )
+    page.text(52, page.top + 60, "Wrong!", GOLD)
+    if table.game.SEATS == 2 and table.game.verbs:
+        page.text(52, page.top + 72, table.seat_name(1 - seat) + " gets one\nlast guess.", SAND)
+    else:
+        page.text(52, page.top + 72, name + " is out.", SAND)
     page.footer("{A}:OK")
     while (yield BUTTON) != A:
         pass
