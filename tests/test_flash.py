@@ -4,8 +4,8 @@ import io
 import sys
 
 import pytest
-from handheld.hardware import FAMILIES
 
+from handheld.hardware import FAMILIES
 from pocket_sleuth.cli import main
 from pocket_sleuth.flashing import commands, drives
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from handheld.hardware import FAMILIES
-
 from pocket_sleuth.errors import SleuthError
 
 BOOT_OUTPUT = "boot_out.txt"
