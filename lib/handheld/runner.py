@@ -4,7 +4,6 @@ import time
 
 from supervisor import ticks_ms
 
-from handheld.buttons import BUTTON
 from handheld.clock import since
 
 TYPE_CHECKING = False

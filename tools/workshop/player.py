@@ -128,8 +128,12 @@ class Player:
         self.play_until(lambda: False)
 
     def accuse_wrongly(self) -> None:
-        """From a turn's menu: name the first card of one's own that the pickers come to."""
+        """From a turn's menu."""
         self.choose("Accuse")
+        self.pick_own_card()
+
+    def pick_own_card(self) -> None:
+        """Accuse with the first card of one's own that the pickers come to."""
         for _ in range(3):
             for _ in range(9):
                 if self.selected.endswith("*"):

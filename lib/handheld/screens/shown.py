@@ -39,6 +39,6 @@ def show(table: "Table", entry: int) -> "Screen[None]":
         if passers:
             page.centred(top + 76, listed(passers) + " passed.", SAND)
         elif table.game.SEATS == 2:
-            page.centred(top + 76, "You asked about " + listed(table.names(cards)) + ".", SAND)
+            page.centred(top + 76, "You asked about\n" + ", ".join(table.names(cards)), SAND)
     while (yield from table.button()) != A:
         pass

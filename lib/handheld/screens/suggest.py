@@ -34,8 +34,8 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
     ]
     for cards, kind in zip(lists, kinds):
         cards.select(cards.cards.index(person.best_guess(kind)))
-    pictures = [page.picture(2 + 36 * at, top + 2, 0, GOLD) for at in range(1 + takes_both)]
-    x = 2 + 36 * len(pictures)
+    pictures = [page.picture(1 + 35 * at, top + 2, 0, GOLD) for at in range(1 + takes_both)]
+    x = 1 + 35 * len(pictures)
     page.picture(x, top + 2, table.picture(fixed), OAK)
     page.text(x + 36, top + 4, "in the" if takes_both else "together with", SAND, True)
     page.text(x + 36, top + 12, table.name(fixed), PAPER, takes_both)
