@@ -1,0 +1,1 @@
+"""`make bench`: the compiled game's memory and speed. docs/performance.md has the method."""

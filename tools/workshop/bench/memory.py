@@ -1,0 +1,122 @@
+"""Heap and Python stack, from the 32-bit WebAssembly MicroPython; and room on the drive."""
+
+import json
+import math
+from collections import Counter
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from pocket_sleuth.errors import SleuthError
+from workshop.bench.interpreters import DRIVE, run, webassembly
+from workshop.bench.recording import Script
+from workshop.bench.table import KILOBYTE, Row
+
+_DRIVER = Path(__file__).with_name("heap.mjs")
+_LEAST_STACK = 768  # the bench's own start-up needs most of this
+_ROOMY_STACK = 2560
+_STACK_STEP = 8  # frames are aligned to this
+_STACK_BUDGET = 1350
+_SCREENS_LISTED = 20
+_CLUSTER = 512  # what CircuitPython formats a drive under 2 MB with
+_PICOPAD_DRIVE_KB = 508
+
+
+def _replay(script: Script, stack: int, wanted: object = "") -> Any:
+    return json.loads(run("node", _DRIVER, webassembly(), script.file_name, stack, wanted))
+
+
+def _replay_whole(script: Script, wanted: object) -> Any:
+    report = _replay(script, _ROOMY_STACK, wanted)
+    if "error" in report:
+        frame = script.describe(min(report["frames"], len(script.frames) - 1))
+        raise SleuthError(f"the game failed at {frame}\n{report['error']}")
+    return report
+
+
+class _Trace:
+    """The live heap at each wait of a script, in bytes, above that of the bench's own code."""
+
+    def __init__(self, script: Script) -> None:
+        report = _replay_whole(script, "samples")
+        self.script = script
+        self.samples: list[int] = report["heap"]
+        self.opened = {path.lstrip("/") for path in report["opened"]}
+        self.peak = max(self.samples)
+
+
+def heap_rows(scripts: list[Script]) -> list[Row]:
+    by_name = {script.name: _Trace(script) for script in scripts}
+    traces = by_name.values()
+    pygamer = [trace for trace in traces if trace.script.board_id == "pygamer"]
+    picopad = [trace for trace in traces if trace not in pygamer]
+    loaded = {path for trace in pygamer for path in trace.opened}
+    screens = (path.relative_to(DRIVE) for path in DRIVE.glob("sleuth/handheld/screens/**/*.mpy"))
+    missed = sorted(path.stem for path in screens if path.as_posix() not in loaded)
+    return [
+        _peak_row("Peak live heap", 105, pygamer),
+        _peak_row("  on the Picopad", 115, picopad),
+        Row("  screens that were never loaded", len(missed), 0, "files", ", ".join(missed)),
+        _growth_row("Growth over 20 more cases", by_name["many"]),
+        _growth_row("Growth over a 300-turn case", by_name["long"]),
+    ]
+
+
+def _growth_row(measure: str, trace: _Trace) -> Row:
+    """The script's marks `before` and `after` are on the same screen."""
+    before, after = (trace.samples[trace.script.marks[name]] for name in ("before", "after"))
+    return Row(measure, after - before, KILOBYTE - 1, "bytes", f"{before:,} to {after:,}")
+
+
+def _peak_row(measure: str, budget_kb: int, traces: list[_Trace]) -> Row:
+    worst = max(traces, key=lambda trace: trace.peak)
+    frame = worst.samples.index(worst.peak)
+    parts = _replay_whole(worst.script, frame)["parts"]
+    parts["(data, bitmaps and display objects)"] = worst.peak - sum(parts.values())
+    by_screen: dict[str, int] = {}
+    for trace in traces:
+        for size, shown in zip(trace.samples, trace.script.frames, strict=True):
+            by_screen[shown.heading] = max(size, by_screen.get(shown.heading, 0))
+    details = (
+        "By module, at the peak:",
+        *_largest(parts, len(parts)),
+        "By screen:",
+        *_largest(by_screen, _SCREENS_LISTED),
+    )
+    where = worst.script.describe(frame)
+    return Row(measure, worst.peak / KILOBYTE, budget_kb, "KB", where, details)
+
+
+def _largest(sizes: dict[str, int], most: int) -> list[str]:
+    return [f"{size:>9,}  {name}" for name, size in Counter(sizes).most_common(most)]
+
+
+def stack_row(scripts: list[Script]) -> Row:
+    """The smallest stack in which every script plays to its end, by bisection."""
+    enough, where, trace = _LEAST_STACK, "", ""
+    for script in scripts:
+        if "error" not in _replay(script, enough):
+            continue
+        _replay_whole(script, "")  # so that only the stack can be what fails below
+        too_small, enough = enough, _ROOMY_STACK
+        while enough - too_small > _STACK_STEP:
+            size = (too_small + enough) // (2 * _STACK_STEP) * _STACK_STEP
+            if "error" in _replay(script, size):
+                too_small = size
+            else:
+                enough = size
+        failure = _replay(script, too_small)
+        where, trace = script.describe(failure["frames"]), failure["error"]
+    return Row("Python stack", enough, _STACK_BUDGET, "bytes", where, (trace,))
+
+
+def drive_row(bundle: dict[str, bytes]) -> Row:
+    """Whole clusters for each file and each folder, whose entries hold 13 letters of a name."""
+    files = [PurePosixPath(name) for name in bundle]
+    entries: dict[PurePosixPath, int] = {}
+    for path in {path for file in files for path in (file, *list(file.parents)[:-1])}:
+        entries[path.parent] = entries.get(path.parent, 2) + 1 + math.ceil(len(path.name) / 13)
+    sizes = [*map(len, bundle.values()), *(32 * count for count in entries.values())]
+    used = _CLUSTER * sum(math.ceil(size / _CLUSTER) for size in sizes)
+    code = sum(len(content) for name, content in bundle.items() if name.endswith(".mpy"))
+    where = f"{len(bundle)} files, with {code / KILOBYTE:.1f} KB of code"
+    return Row("Bundle on the Picopad's drive", used / KILOBYTE, _PICOPAD_DRIVE_KB / 2, "KB", where)

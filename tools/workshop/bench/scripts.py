@@ -1,0 +1,196 @@
+"""What the bench plays. A player who reads the simulator's screen chooses every press."""
+
+import io
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stderr
+from functools import partial
+
+from pocket_sleuth.errors import SleuthError
+from workshop.bench.recording import Recorder, Script
+from workshop.player import SUSPECTS, LostError, Player
+
+_MORE_CASES = 20
+_LONG_CASE_TURNS = 300
+_TURNS_IN = 60
+_LATER_TURN = 18
+_ROUND = ("right", "down", "left", "up")
+
+_NEW_CASES: tuple[Callable[[Player], None], ...] = (
+    lambda player: player.start_classic("Expert"),
+    lambda player: player.start_classic(people=SUSPECTS),
+    lambda player: player.start_rivals("Expert"),
+    lambda player: player.start_rivals("Two Players"),
+)
+
+
+def record(names: list[str]) -> dict[str, Script]:
+    """Play these scripts, and leave them on the drive."""
+    with ProcessPoolExecutor(2) as pool:
+        return dict(zip(names, pool.map(_record, names), strict=True))
+
+
+def _record(name: str) -> Script:
+    try:
+        with redirect_stderr(io.StringIO()):  # the error screen prints its traceback
+            return SCRIPTS[name](name).finish()
+    except LostError as error:
+        raise SleuthError(f"the player of {name} is lost: {error}") from None
+
+
+def _tour(name: str, board_id: str = "pygamer") -> Recorder:
+    """The title's screens, and a case of each kind with all that can be opened in it."""
+    recorder = Recorder(name, board_id, 1)
+    player = Player(recorder)
+    player.choose("How to Play")
+    player.press("a", *["right"] * 12, "b")
+    _back_to_title(player)
+    player.choose("Stats")
+    player.press(*_ROUND, "b")
+    player.change_settings(assistant="Deductions")
+    player.choose("Rivals")
+    player.press("a", "a", "a")
+    player.choose("Case Number")
+    player.press(*_ROUND, "b")
+    _back_to_title(player)
+    for start_case in _NEW_CASES:
+        start_case(player)
+        _play_curiously(player, recorder)
+        _debrief(player)
+    for start_case in _NEW_CASES[0], _NEW_CASES[3]:
+        start_case(player)
+        _lose(player)
+        player.choose("Title")
+    return recorder
+
+
+def _back_to_title(player: Player) -> None:
+    player.press(*["b"] * 5)
+
+
+def _play_curiously(player: Player, recorder: Recorder) -> None:
+    """Early in the case and later, move every cursor and open every extra, unless it closes."""
+    if _explore(player, recorder, 0):
+        _explore(player, recorder, _LATER_TURN)
+    player.play_to_end()
+
+
+def _explore(player: Player, recorder: Recorder, turns: int) -> bool:
+    if not player.play_until(lambda: recorder.turns > turns and player.is_at_turn()):
+        return False
+    player.press("down", "up")
+    _open_extras(player, recorder)
+    player.open_extra("Back to Title")
+    player.choose("Continue")
+    for words in (":Go", "Make a Suggestion", "Disprove"):
+        if not player.play_until(partial(player.sees, words)):
+            return False
+        player.press("right", "right", "left", "left", *_ROUND, *_ROUND)
+        _open_extras(player, recorder)
+    return True
+
+
+def _open_extras(player: Player, recorder: Recorder) -> None:
+    player.press("select", *_ROUND, "a", "a", "a", "select", "select", "select", "b")
+    for extra in ("Case Log", "Hint", "How to Play", "Settings"):
+        player.open_extra(extra)
+        recorder.mark(extra)
+        player.press("up", "down", "b")
+
+
+def _debrief(player: Player) -> None:
+    player.choose("Debrief")
+    _read_debrief(player)
+
+
+def _read_debrief(player: Player) -> None:
+    player.press("right", "right", "right", "b")
+    player.choose("Title")
+
+
+def _lose(player: Player) -> None:
+    """Every person accuses wrongly at the first chance."""
+    while player.play_until(lambda: player.is_at_turn() and player.sees("Accuse")):
+        player.point_at("Accuse")
+        player.press("a", *_ROUND, "b")
+        player.accuse_wrongly()
+        if not player.play_until(lambda: not player.is_at_turn()):
+            return
+
+
+def _many_cases(name: str) -> Recorder:
+    recorder = _tour(name)
+    player = Player(recorder)
+    recorder.mark_now("before")
+    for number in range(_MORE_CASES):
+        _NEW_CASES[number % len(_NEW_CASES)](player)
+        player.play_to_end()
+        _debrief(player)
+    recorder.mark_now("after")
+    return recorder
+
+
+def _play_on(recorder: Recorder, turns: int) -> None:
+    """To Scarlet's first turn after so many. Only people who never accuse can make a case last."""
+    player = Player(recorder, accusing=False)
+    if not player.play_until(
+        lambda: recorder.turns > turns and player.title == "Scarlet" and player.sees("Roll")
+    ):
+        raise LostError(f"the case closed within {turns} turns")
+
+
+def _long_case(name: str) -> Recorder:
+    """It also fills the save."""
+    recorder = _tour(name)
+    Player(recorder).start_classic(people=SUSPECTS)
+    _play_on(recorder, 0)
+    recorder.mark_now("before")
+    _play_on(recorder, _LONG_CASE_TURNS)
+    recorder.mark_now("after")
+    _open_extras(Player(recorder), recorder)
+    _lose(Player(recorder))
+    _debrief(Player(recorder))
+    return recorder
+
+
+def _sixty_turns_in(name: str) -> Recorder:
+    """Power on over a saved case, lift the curtain, open the extras, and end with the debrief."""
+    earlier = Recorder(name, "pygamer", 1)
+    Player(earlier).change_settings(assistant="Deductions")
+    Player(earlier).start_classic(people=SUSPECTS)
+    _play_on(earlier, _TURNS_IN)
+    recorder = Recorder(name, "pygamer", 1, bytes(earlier.memory))
+    player = Player(recorder)
+    player.choose("Continue")
+    recorder.mark("Continue")
+    player.play_until(player.is_at_turn)
+    recorder.mark_now("continued")
+    _open_extras(player, recorder)
+    _lose(player)
+    player.choose("Debrief")
+    recorder.mark("Debrief")
+    _read_debrief(player)
+    return recorder
+
+
+def _errors(name: str) -> Recorder:
+    """A damaged save, and then a host with no case number to give."""
+    earlier = Recorder(name, "pygamer", 1)
+    Player(earlier).start_classic()
+    earlier.memory[100] ^= 1
+    recorder = Recorder(name, "pygamer", 0, bytes(earlier.memory))
+    player = Player(recorder)
+    player.press("a")
+    player.start_classic()
+    player.choose("Title")
+    return recorder
+
+
+SCRIPTS: dict[str, Callable[[str], Recorder]] = {
+    "many": _many_cases,
+    "long": _long_case,
+    "tour": _tour,
+    "picopad": partial(_tour, board_id="pajenicko_picopad"),
+    "sixty": _sixty_turns_in,
+    "errors": _errors,
+}

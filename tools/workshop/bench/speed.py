@@ -1,0 +1,116 @@
+"""The rows about time: the engine's heavy work, and how soon the screens answer."""
+
+import math
+from statistics import mean
+
+from handheld.buttons import BUTTON
+from pocket_sleuth.simulator.models import DIRECTIONS
+from workshop.bench.instructions import PIXELS_A_MS, count
+from workshop.bench.recording import Script
+from workshop.bench.table import Row
+from workshop.hard_rolls import HARD_ROLLS
+
+_EXPERT_TURNS = 300
+_SLOWEST_LISTED = 12
+
+
+def path_rows() -> list[Row]:
+    times = [piece.milliseconds for piece in count("thinking", f"rolls({HARD_ROLLS})")]
+    ours, plain = times[0::2], times[1::2]
+    details = tuple(
+        f"{search:>6.0f} ms, plain {listing:>6.0f} ms: {pips} with pawns on {pawns}"
+        for search, listing, (pips, pawns) in zip(ours, plain, HARD_ROLLS, strict=True)
+    )
+    where = f"its own worst roll takes it {max(plain):,.0f} ms"
+    gain = max(plain) / max(ours)
+    return [
+        Row("Worst path search", max(ours), 300, "ms", f"of {len(ours)} hard rolls", details),
+        Row("  fewer instructions than plain enumeration", gain, 10, "times", where, is_least=True),
+    ]
+
+
+def expert_rows() -> list[Row]:
+    return [*_expert_rows("classic"), *_expert_rows("Rivals")]
+
+
+def _expert_rows(game: str) -> list[Row]:
+    pieces = count("thinking", f"expert_turns({game!r}, {_EXPERT_TURNS})")
+    turns = sorted(piece.milliseconds for piece in pieces)
+    percentile = turns[math.ceil(0.99 * len(turns)) - 1]
+    return [
+        Row(f"Expert's turn in {game}, mean", mean(turns), 500, "ms", f"{len(turns)} turns"),
+        Row("  99th percentile", percentile, 1000, "ms", f"the longest is {turns[-1]:,.0f} ms"),
+    ]
+
+
+class _Timeline:
+    """The estimated milliseconds of each frame of a script: its code, then its pixels."""
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        pieces = count("counted", f"script({script.file_name!r})")
+        self._code = [piece.milliseconds for piece in pieces]
+
+    def until_drawn(self, first: int) -> range:
+        """The frames up to one that shows something, or rests."""
+        frames, last = self.script.frames, first
+        while not frames[last].pixels and frames[last].waiting_for == 0:
+            last += 1
+        return range(first, last + 1)
+
+    def until_finished(self, first: int) -> range:
+        """The frames up to one that waits for a button. Pauses on the way are not charged."""
+        waits = [frame.waiting_for for frame in self.script.frames]
+        return range(first, waits.index(BUTTON, first) + 1)
+
+    def measure(self, span: range) -> tuple[float, str]:
+        code = sum(self._code[at] for at in span)
+        pixels = sum(self.script.frames[at].pixels for at in span)
+        where = f"{code:,.0f} ms and {pixels:,} pixels; {self.script.describe(span[0])}"
+        return code + pixels / PIXELS_A_MS, where
+
+    def is_cursor_move(self, at: int) -> bool:
+        before, frame = self.script.frames[at - 1 : at + 1]
+        is_same_screen = before.waiting_for == BUTTON and before.heading == frame.heading
+        return frame.button in DIRECTIONS and is_same_screen
+
+
+def screen_rows(tour_script: Script, sixty_script: Script) -> list[Row]:
+    """Whatever is drawn, but for a cursor move or Continue, is held to an opening's budget."""
+    timelines = _, sixty = _Timeline(tour_script), _Timeline(sixty_script)
+    moves, openings, slices = [], [], []
+    for timeline in timelines:
+        for at, frame in enumerate(timeline.script.frames):
+            if not at or at in timeline.script.continues:
+                continue
+            if timeline.is_cursor_move(at):
+                moves.append(timeline.measure(timeline.until_drawn(at)))
+            elif frame.button or frame.pixels:
+                openings.append(timeline.measure(timeline.until_drawn(at)))
+            else:
+                slices.append(timeline.measure(range(at, at + 1)))
+    marks = sixty_script.marks
+    continuing = range(marks["Continue"], marks["continued"] + 1)
+    rows = [
+        _worst("Cursor move", 50, moves),
+        _worst("Opening a screen", 400, openings),
+        _worst("  longest slice of thinking", 400, slices),
+        _worst("Power-on to the title", 2000, [sixty.measure(sixty.until_finished(0))]),
+        _worst("Continue, 60 turns in", 3000, [sixty.measure(continuing)]),
+    ]
+    for name in ("Case Log", "Hint", "Debrief"):
+        first, whole = sixty.until_drawn(marks[name]), sixty.until_finished(marks[name])
+        rows.append(_worst(f"{name}, 60 turns in, first frame", 400, [sixty.measure(first)]))
+        rows.append(_worst("  finished", 3000, [sixty.measure(whole)]))
+    return rows
+
+
+def _worst(measure: str, budget: int, times: list[tuple[float, str]]) -> Row:
+    """The details list the slowest of each different step."""
+    steps: dict[str, str] = {}
+    for milliseconds, where in sorted(times, reverse=True):
+        steps.setdefault(where.partition(": ")[2], f"{milliseconds:>6,.0f} ms: {where}")
+    over = sum(milliseconds > budget for milliseconds, _ in times)
+    details = (f"{over} of {len(times)} are over", *list(steps.values())[:_SLOWEST_LISTED])
+    milliseconds, where = max(times)
+    return Row(measure, milliseconds, budget, "ms", where, details if len(steps) > 1 else ())

@@ -1,0 +1,1 @@
+"""The bench's code that runs inside MicroPython, beside the game."""

@@ -1,0 +1,100 @@
+"""The rest of a PyGamer or a Picopad: just enough for the game's own hardware files to run."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MODULES = (
+    "board microcontroller supervisor keypad analogio digitalio neopixel_write "
+    "audiocore audioio pwmio"
+)
+_KEY_QUEUE_BYTES = 512  # what keypad keeps for 64 events and their times
+_CENTRE = 32768
+
+# The game's bit for each key number.
+_REGISTER_KEYS = (32, 16, 64, 128)
+_SWITCH_KEYS = (1, 2, 4, 8, 16, 32, 64, 128)
+
+
+class _Silent:
+    """An output that nobody listens to."""
+
+    def __init__(self, _pin: object, variable_frequency: bool = False) -> None:
+        pass
+
+    def play(self, _sample: object = None, loop: bool = False) -> None:
+        pass
+
+    stop = switch_to_output = play
+
+
+class _Display:
+    width = height = frames = 0
+    root_group = None
+
+    def refresh(self) -> None:
+        self.frames += 1
+
+
+class _Controls:
+    """The key scanner, its queue and its one event."""
+
+    overflowed = pressed = waiting = False
+    key_number = 0
+
+    def get(self) -> "_Controls | None":
+        event = self if self.waiting else None
+        self.waiting = False
+        return event
+
+
+class _Axis:
+    value = _CENTRE
+
+
+class Board:
+    """Stands for every module in `_MODULES`. A pin that needs no behaviour is its name."""
+
+    DigitalInOut = AudioOut = RawSample = PWMOut = _Silent
+
+    def __init__(self, board_id: str, width: int, height: int, memory: bytearray) -> None:
+        self.board_id = board_id
+        self.nvm = memory
+        self.now = 0
+        self.DISPLAY = _Display()
+        self.DISPLAY.width, self.DISPLAY.height = width, height
+        self.JOYSTICK_X, self.JOYSTICK_Y = _Axis(), _Axis()
+        self.events = _Controls()
+        self._keys = _REGISTER_KEYS if board_id == "pygamer" else _SWITCH_KEYS
+        for name in _MODULES.split():
+            sys.modules[name] = self  # type: ignore[assignment]
+
+    def __getattr__(self, name: str) -> str:
+        if not name.isupper():
+            raise AttributeError(name)
+        return name
+
+    def hold(self, button: int, down: bool) -> None:
+        if button in self._keys:
+            self.events.key_number = self._keys.index(button)
+            self.events.pressed, self.events.waiting = down, True
+        else:
+            axis = self.JOYSTICK_Y if button & 3 else self.JOYSTICK_X
+            axis.value = _CENTRE if not down else 0 if button & 5 else 65535
+
+    def ticks_ms(self) -> int:
+        return self.now
+
+    def neopixel_write(self, _pin: object, _colours: bytes) -> None:
+        pass
+
+    def AnalogIn(self, axis: _Axis) -> _Axis:  # noqa: N802
+        return axis
+
+    def Keys(self, *_pins: object, **_wiring: "Any") -> "Board":  # noqa: N802
+        self._queue = bytearray(_KEY_QUEUE_BYTES)
+        return self
+
+    ShiftRegisterKeys = Keys

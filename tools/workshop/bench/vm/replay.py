@@ -1,0 +1,89 @@
+"""Presses the buttons of a recorded script, blindly, and checks that the game keeps in step."""
+
+import sys
+from array import array
+
+from .pins import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SAVE_BYTES = 2048
+
+
+def supply_missing_modules() -> None:
+    """Give MicroPython what CircuitPython has built in."""
+    from . import graphics
+
+    for name in ("displayio", "vectorio", "bitmaptools"):
+        sys.modules[name] = graphics
+    sys.modules["traceback"] = sys
+
+
+class Replay:
+    """Also the game's host. `boot`, then `step` for as long as `prepare` finds a frame to play.
+
+    A script is a line of set-up, the memory before and after, and three ints for each frame:
+    the button or 0, the clock, and what the screen then waits for.
+    """
+
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "rb")  # noqa: SIM115
+        board_id, width, height, case = self._file.readline().decode().split()
+        self._case = int(case)
+        memory = bytearray(SAVE_BYTES)
+        self._file.readinto(memory)
+        self._file.seek(SAVE_BYTES, 1)
+        self.board = Board(board_id, int(width), int(height), memory)
+        self._frame = array("i", (0, 0, 0))
+        self._runner: Any = None
+        self._played = 0
+        sys.path.insert(0, "sleuth")
+        self.prepare()
+
+    def boot(self) -> None:
+        from handheld.app import start
+
+        self._runner = start(self)
+
+    def step(self) -> None:
+        self._runner.step()
+
+    def prepare(self) -> bool:
+        frame, board, runner = self._frame, self.board, self._runner
+        if runner:
+            if runner.waiting_for != frame[2] or board.DISPLAY.frames != self._played:
+                raise AssertionError(f"frame {self._played - 1} is not the one recorded")
+            if frame[0]:
+                board.hold(frame[0], False)
+                runner._device.press()
+        if not self._file.readinto(frame):
+            self._check_memory()
+            return False
+        self._played += 1
+        board.now = frame[1]
+        if frame[0]:
+            board.hold(frame[0], True)
+        return True
+
+    def _check_memory(self) -> None:
+        self._file.seek(0)
+        self._file.readline()
+        self._file.seek(SAVE_BYTES, 1)
+        for byte in self.board.nvm:
+            if self._file.read(1)[0] != byte:
+                raise AssertionError("the save is not the one recorded")
+
+    def next_case(self) -> int:
+        if not self._case:
+            raise ZeroDivisionError("on purpose, to bring up the error screen")
+        self._case += 1
+        return self._case - 1
+
+    def witness(self, _game: str, _number: int, _events: object) -> None:
+        pass
+
+    def crashed(self, error: BaseException) -> None:
+        if self._case or not isinstance(error, ZeroDivisionError):
+            raise error

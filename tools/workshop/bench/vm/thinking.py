@@ -1,0 +1,105 @@
+"""The engine's heavy work, with no screen: the path search, and an Expert's turn."""
+
+from board_data.classic import DOORSTEPS, GRID, OFFSETS
+from engine import protocol
+from engine.cards import FIRST_PLACE
+from engine.classic import Classic
+from engine.detectives import EXPERT
+from engine.detectives.classic import ClassicDetective
+from engine.detectives.rivals import RivalsDetective
+from engine.mansion import INDOORS, room_at
+from engine.paths import ExactWalks
+from engine.rivals import Rivals
+
+from .counted import count
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.game import Game
+
+
+def rolls(hard_rolls: list[tuple[int, list[int]]]) -> None:
+    walks = ExactWalks()
+    for pips, pawns in hard_rolls:
+        if count("search", _search, walks, pips, pawns) != count("plain", _enumerate, pips, pawns):
+            raise AssertionError(f"the two searches disagree on {pips} with {pawns}")
+
+
+def _search(walks: ExactWalks, pips: int, pawns: list[int]) -> list[int]:
+    walks.plan(pawns[0], pips, pawns)
+    return walks.destinations()
+
+
+def _enumerate(pips: int, pawns: list[int]) -> list[int]:
+    """Follow every walk to its end, as a first version of the game would."""
+    origin = pawns[0]
+    taken = bytearray(len(GRID))
+    for place in pawns:
+        if place < INDOORS:
+            taken[place] = 1
+    doors: dict[int, list[int]] = {}
+    for room, doorsteps in enumerate(DOORSTEPS, INDOORS + FIRST_PLACE):
+        for doorstep in doorsteps:
+            if room != origin:
+                doors.setdefault(doorstep, []).append(room)
+    found = set()
+
+    def walk(square: int, left: int) -> None:
+        if not left:
+            found.add(square)
+            return
+        if square in doors:
+            found.update(doors[square])
+        taken[square] = 1
+        for offset in OFFSETS[GRID[square] & 15]:
+            if not taken[square + offset]:
+                walk(square + offset, left - 1)
+        taken[square] = 0
+
+    if room_at(origin):
+        for doorstep in DOORSTEPS[room_at(origin) - FIRST_PLACE]:
+            if not taken[doorstep]:
+                walk(doorstep, pips - 1)
+    else:
+        walk(origin, pips)
+    return sorted(found)
+
+
+def expert_turns(name: str, least: int) -> None:
+    """Whole cases between Experts, from case 1 until there have been enough turns."""
+    rules, detective = (
+        (Classic, ClassicDetective) if name == "classic" else (Rivals, RivalsDetective)
+    )
+    number = turns = 0
+    while turns < least:
+        number += 1
+        game = rules(number)
+        seats = [detective(EXPERT, number) for _ in range(game.SEATS)]
+        _tell(game, seats)
+        while game.verbs:
+            count("turn", _play_turn, game, seats)
+            turns += 1
+
+
+def _play_turn(game: "Game", seats: "list[Any]") -> None:
+    """Everything from one turn's start to the next: thinking, rules, and all the seats' notes."""
+    while game.verbs:
+        thinking = seats[game.seat].decide(game.verbs, game.options())
+        try:
+            while True:
+                next(thinking)
+        except StopIteration as stop:
+            game.answer(*stop.value)
+        _tell(game, seats)
+        if game.events and game.events[-1][0] == protocol.TURN:
+            return
+
+
+def _tell(game: "Game", seats: "list[Any]") -> None:
+    for event in game.events:
+        for seat, detective in enumerate(seats):
+            seen = protocol.view(event, seat)
+            if seen:
+                detective.observe(seen)
