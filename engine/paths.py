@@ -1,149 +1,208 @@
 """Classic moves: the exact total along corridors, or fewer steps into a room.
 
 Listing every walk takes seconds on a board, so this looks for just one walk to each square.
-A flood gives the shortest, and side-steps stretch it to the roll, two steps at a time. Only
-where there is no room for those does a search decide.
+A flood gives the shortest, and side-steps stretch it to the roll, two steps at a time. What is
+left, mostly squares near the pawn, is searched for backwards.
+
+The bound, for each of two floods: at most 188 squares, one stretch and one search a square, and
+6 passes over them to guide the searches, which go at most 9 steps deep.
 """
 
-from board_data.classic import DOORSTEPS, GRID, OFFSETS, WIDTH
-from engine.cards import FIRST_PLACE
-from engine.flood import Flood
-from engine.mansion import INDOORS, room_at
+from board_data.classic import DOORSTEPS, GRID, OFFSETS, ROWS, WIDTH
+from engine.cards import FIRST_PLACE, members
+from engine.flood import FAR, Flood
+from engine.mansion import INDOORS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _FIRST_ROOM = INDOORS + FIRST_PLACE
 
 
-def _colour(square: int) -> int:
-    """As on a chessboard. Every step changes it."""
-    return (square // WIDTH + square % WIDTH) & 1
-
-
 class ExactWalks:
-    """The walks of one roll.
-
-    The work is bounded: two floods of at most 188 squares, and for each square that they reach
-    at most one search, 12 steps deep.
-    """
+    """The walks of one roll."""
 
     def __init__(self) -> None:
-        # A room's doorsteps differ in colour, and so lead to different squares: a flood for each.
+        # Every step changes a square's colour, as on a chessboard. A room's doorsteps may differ
+        # in colour, and then lead to different squares: each colour has its flood.
         self._floods = (Flood(GRID, OFFSETS), Flood(GRID, OFFSETS))
-        self._trail: list[int] = []
 
     def plan(self, origin: int, pips: int, pawns: list[int]) -> bool:
         """Take a new roll. False when it has no legal walk."""
         self._origin, self._pips = origin, pips
-        blocked = [place for place in pawns if place < INDOORS]
-        exits = (
-            DOORSTEPS[origin - _FIRST_ROOM] if room_at(origin) else self._floods[0].beside(origin)
-        )
-        self._exits = exits
-        for colour, flood in enumerate(self._floods):
-            first_steps = [step for step in exits if _colour(step) == colour]
-            flood.fill(first_steps, pips, blocked)
-        for flood in self._floods:
-            for square in reversed(flood.destinations()):  # the furthest needs no stretching
-                if (pips - flood.steps[square]) & 1 == 0 and self._find(flood, square):
-                    return True
-        return bool(self._rooms())
+        floods = self._floods
+        exits = floods[0].beside(origin) if origin < INDOORS else DOORSTEPS[origin - _FIRST_ROOM]
+        pawns = [place for place in pawns if place < INDOORS]
+        reached = False
+        for colour, flood in enumerate(floods):
+            first_steps = [square for square in exits if (square + square // WIDTH) & 1 == colour]
+            reached |= flood.fill(first_steps, pips, pawns) == pips
+        return reached or bool(self.destinations())
 
     def destinations(self) -> list[int]:
-        found = set(self._rooms())
         pips = self._pips
+        found = {room for room in range(_FIRST_ROOM, _FIRST_ROOM + 9) if self.walk_to(room)}
         for flood in self._floods:
             steps = flood.steps
-            squares = [near for near in flood.destinations() if not (pips - steps[near]) & 1]
-            for find in (self._stretch, self._search):
-                for square in squares:
-                    if steps[square] == pips:
-                        found.add(square)
-                    elif square not in found and find(flood, square):
-                        found.add(square)
-                        if pips > 3:
-                            self._add_other_endings(steps, found)
+            doubtful = []
+            for square in flood.destinations():
+                spare = pips - steps[square]
+                if not spare:
+                    found.add(square)
+                elif not (spare & 1 or square in found):
+                    if spare < 10:  # a longer stretch seldom fits
+                        _add_endings(steps, pips, _stretch(flood, pips, square), found)
+                    doubtful.append(square)
+            _search(flood, pips, doubtful, found)
         return sorted(found)
 
     def walk_to(self, place: int) -> tuple[int, ...]:
         """A legal walk, or () when there is none."""
-        if 0 <= place < INDOORS:
-            flood = self._floods[(_colour(place) + self._pips - 1) & 1]
-            if flood.steps[place] and self._find(flood, place):
-                return tuple(self._trail)
-        elif 0 <= place - _FIRST_ROOM < len(DOORSTEPS):
-            steps, doorstep, colour = self._nearest_door(place)
-            if steps < self._pips:
-                return self._floods[colour].walk_to(doorstep) + (place,)
-        return ()
+        pips = self._pips
+        walk: tuple[int, ...] = ()
+        for flood in self._floods:
+            if 0 <= place < INDOORS:
+                spare = pips - flood.steps[place]
+                if spare >= 0 and not spare & 1:
+                    walk = _stretch(flood, pips, place)
+                    return walk if len(walk) == pips else _search(flood, pips, [place], set())
+            elif 0 <= place - _FIRST_ROOM < 9 and place != self._origin:
+                for doorstep in DOORSTEPS[place - _FIRST_ROOM]:
+                    if doorstep == self._origin:
+                        return (place,)
+                    if flood.steps[doorstep] < pips:
+                        pips = flood.steps[doorstep]  # another door must be nearer still
+                        walk = flood.walk_to(doorstep) + (place,)
+        return walk
 
-    def _rooms(self) -> list[int]:
-        rooms = range(_FIRST_ROOM, _FIRST_ROOM + len(DOORSTEPS))
-        return [place for place in rooms if self._nearest_door(place)[0] < self._pips]
 
-    def _nearest_door(self, place: int) -> tuple[int, int, int]:
-        """(steps, doorstep, colour) for a room. Out of reach, the steps are the whole roll."""
-        nearest = (self._pips, 0, 0)
-        if place != self._origin:
-            for doorstep in DOORSTEPS[place - _FIRST_ROOM]:
-                if doorstep == self._origin:
-                    return (0, doorstep, 0)
-                for colour in (0, 1):
-                    steps = self._floods[colour].steps[doorstep]
-                    if 0 < steps < nearest[0]:
-                        nearest = (steps, doorstep, colour)
-        return nearest
+def _stretch(flood: Flood, pips: int, target: int) -> tuple[int, ...]:
+    """The shortest walk with side-steps added, until it uses the roll or has no more room."""
+    grid, offsets, steps = GRID, OFFSETS, flood.steps
+    walk = flood.walk_to(target)
+    step = len(walk) - 1
+    spare = pips - len(walk)
+    while spare and step:
+        before, after = walk[step - 1], walk[step]
+        sideways = 0b0101 if -2 < after - before < 2 else 0b1010
+        for side in offsets[grid[before] & grid[after] & sideways]:
+            out, back = before + side, after + side
+            if out not in walk and back not in walk and steps[out] | steps[back] < FAR:
+                walk = walk[:step] + (out, back) + walk[step:]
+                step += 1
+                spare -= 2
+                break
+        else:
+            step -= 1
+    return walk
 
-    def _find(self, flood: Flood, target: int) -> bool:
-        """Leave a walk of the exact length in the trail, if there is one."""
-        return self._stretch(flood, target) or self._search(flood, target)
 
-    def _stretch(self, flood: Flood, target: int) -> bool:
-        steps, trail, pips = flood.steps, self._trail, self._pips
-        trail[:] = list(flood.walk_to(target))
-        step = len(trail) - 1
-        while step and len(trail) < pips:
-            before, after = trail[step - 1], trail[step]
-            for side in OFFSETS[GRID[before] & GRID[after] & 15]:
-                out, back = before + side, after + side
-                if out not in trail and back not in trail and steps[out] and steps[back]:
-                    trail[step:step] = [out, back]
-                    step += 2
-                    break
-            else:
-                step -= 1
-        return len(trail) == pips
-
-    def _search(self, flood: Flood, target: int) -> bool:
-        """Try every walk that keeps off the target, and within reach of it, until the last step."""
-        steps, trail = flood.steps, self._trail
-        target_x, target_y = target % WIDTH, target // WIDTH
-        untried = [(0, square) for square in self._exits if steps[square] == 1]
-        while untried:
-            step, square = untried.pop()
-            left = self._pips - 1 - step
-            if square == target and left:
-                continue
-            if abs(square % WIDTH - target_x) + abs(square // WIDTH - target_y) <= left:
-                trail[step:] = [square]
-                if not left:
-                    return True
-                for offset in OFFSETS[GRID[square] & 15]:
-                    if steps[square + offset] and square + offset not in trail:
-                        untried.append((step + 1, square + offset))
-        return False
-
-    def _add_other_endings(self, steps: bytearray, found: set[int]) -> None:
-        """One walk proves many: its last three steps could as well go anywhere free."""
-        grid, offsets = GRID, OFFSETS
-        stem = self._trail[:-3]
-        for first in offsets[grid[stem[-1]] & 15]:
-            first += stem[-1]
-            if not steps[first] or first in stem:
-                continue
+def _add_endings(steps: bytearray, pips: int, walk: tuple[int, ...], found: set[int]) -> None:
+    """One walk proves many: the roll's last three steps could as well go anywhere free."""
+    if not 0 < pips - 3 <= len(walk):
+        return
+    grid, offsets, far = GRID, OFFSETS, FAR
+    stem = walk[: pips - 3]
+    last = stem[-1]
+    for first in offsets[grid[last] & 15]:
+        first += last
+        if first not in stem and steps[first] < far:
             for second in offsets[grid[first] & 15]:
                 second += first
-                if not steps[second] or second in stem:
-                    continue
-                for end in offsets[grid[second] & 15]:
-                    end += second
-                    if end not in found and end != first and steps[end] and end not in stem:
-                        found.add(end)
+                if second != last and steps[second] < far and second not in stem:
+                    for end in offsets[grid[second] & 15]:
+                        end += second
+                        if (
+                            end != first
+                            and end not in found
+                            and steps[end] < far
+                            and end not in stem
+                        ):
+                            found.add(end)
+
+
+def _search(flood: Flood, pips: int, targets: list[int], found: set[int]) -> tuple[int, ...]:
+    """Add to `found` each target that has a walk, and return one of the walks.
+
+    A trail grows back from the target for as long as it might still meet an opening that it does
+    not cross. That spares it the dead ends, which it would otherwise try in every order.
+    """
+    grid, offsets, rows = GRID, OFFSETS, ROWS
+    walk: tuple[int, ...] = ()
+    layers = None
+    for target in targets:
+        if target in found:
+            continue
+        if not layers:
+            openings = _openings(flood, pips)
+            layers = _follow(flood, pips, openings)
+        # A linked stack, which a board runs faster than a list.
+        untried: Any = (target, (), len(layers) - 1, layers[-1][rows[target]], None)
+        while untried:
+            square, trail, left, fitting, untried = untried
+            if not left:
+                walk = openings[members(fitting)[0]] + trail
+                found.add(target)
+                _add_endings(flood.steps, pips, walk, found)
+                break
+            left -= 1
+            layer, trail = layers[left], (square,) + trail
+            for near in offsets[grid[square] & 15]:
+                near += square
+                still = layer[rows[near]] & fitting
+                if still and near not in trail:
+                    untried = (near, trail, left, still, untried)
+    return walk
+
+
+def _openings(flood: Flood, pips: int) -> list[tuple[int, ...]]:
+    """Every way to take the first four steps, or fewer where a mask could not number them."""
+    steps = flood.steps
+    walks = [flood.walk_to(near) for near in flood.destinations()[:4] if steps[near] == 1]
+    for _ in range(min(3, pips - 2)):
+        longer = []
+        for walk in walks:
+            for near in flood.beside(walk[-1]):
+                if steps[near] < FAR and near not in walk:
+                    longer.append(walk + (near,))
+        if not 0 < len(longer) < 30:
+            break
+        walks = longer
+    return walks
+
+
+def _follow(flood: Flood, pips: int, openings: list[tuple[int, ...]]) -> list[list[int]]:
+    """A layer for each step, from the openings' last to the roll's.
+
+    By a square's row in ROWS, it has the mask of openings that might lead there at that step:
+    what follows an opening keeps off it, though here it may cross itself.
+    """
+    rows, steps = ROWS, flood.steps
+    width, south = WIDTH, WIDTH - INDOORS  # counted from the end, so as not to pass it
+    layer = [0] * 197  # the rows: 9 rooms and 188 squares
+    free = layer[:]
+    by_colour: tuple[list[int], list[int]] = ([], [])
+    for square in flood.destinations():
+        by_colour[steps[square] & 1].append(square)
+        free[rows[square]] = -1
+    for number, walk in enumerate(openings):
+        for square in walk:
+            free[rows[square]] ^= 1 << number
+        layer[rows[square]] |= 1 << number
+    layers = [layer]
+    for step in range(len(walk) + 1, pips - 2):
+        if not len(layers) & 1:  # two steps share a list, since their squares differ in colour
+            layer = layer[:]
+        layers.append(layer)
+        for square in by_colour[step & 1]:
+            if steps[square] > step:
+                break
+            layer[rows[square]] = free[rows[square]] & (
+                layer[rows[square - width]]
+                | layer[rows[square - 1]]
+                | layer[rows[square + 1]]
+                | layer[rows[square + south]]
+            )
+    # By the last three steps nearly everything is in reach, so those are not worked out.
+    return layers + [free] * min(3, pips - len(walk))
