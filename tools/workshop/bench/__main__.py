@@ -1,6 +1,7 @@
 """Measures the compiled game against its budgets, and exits with 1 if one is missed."""
 
 import argparse
+import shutil
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +23,7 @@ _SCRIPTS_OF_PARTS = {
 }
 
 
-def main() -> int:
+def main(words: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(_SCRIPTS_OF_PARTS))
     parser.add_argument(
@@ -30,7 +31,7 @@ def main() -> int:
         action="store_true",
         help="show the heap by module, the deepest calls and the slowest steps",
     )
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(words)
     if unknown := set(arguments.parts) - set(_SCRIPTS_OF_PARTS):
         parser.error(
             f"no part is called {min(unknown)}: choose from {', '.join(_SCRIPTS_OF_PARTS)}"
@@ -43,6 +44,8 @@ def main() -> int:
     except SleuthError as error:
         print("bench:", error, file=sys.stderr)
         return 1
+    finally:
+        shutil.rmtree(interpreters.DRIVE, ignore_errors=True)
     print(f"Budgets missed: {missed}. Times are estimates; see docs/performance.md.")
     return 1 if missed else 0
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from typing import Any, ClassVar, NamedTuple
 
+import displayio  # noqa: F401  (Blinka's vectorio cannot be imported before it)
 import vectorio
 
 from pocket_sleuth.simulator.fakes.graphics import blinka, tighten

@@ -1,5 +1,6 @@
 """Fetches the two MicroPythons, and lays out the drive that they run the game from."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,7 +11,7 @@ from pocket_sleuth.errors import SleuthError
 from workshop import CHECKOUT
 
 HOME = CHECKOUT / ".bench"
-DRIVE = HOME / "drive"
+DRIVE = HOME / f"drive-{os.getpid()}"  # so that two runs can go on at once
 
 _NPM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _NPM_VERSION = "1.27.0"

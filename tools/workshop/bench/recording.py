@@ -8,7 +8,6 @@ from engine.protocol import TURN
 from handheld import buttons
 from pocket_sleuth.simulator.session import Session
 from workshop.bench.dirty import DirtyAreas
-from workshop.bench.interpreters import DRIVE
 
 _SAVE_BYTES = 2048
 
@@ -30,6 +29,7 @@ class Script:
     frames: list[Frame] = field(default_factory=list)
     marks: dict[str, int] = field(default_factory=dict)  # frames that a measure refers to
     continues: list[int] = field(default_factory=list)  # frames at which Continue was chosen
+    content: bytearray = field(default_factory=bytearray)  # as vm/replay.py reads it
 
     @property
     def file_name(self) -> str:
@@ -88,14 +88,13 @@ class Recorder(Session):
         self.script.marks[name] = len(self.script.frames) - 1
 
     def finish(self) -> Script:
-        """Write the script to the drive."""
         width, height = self.model.size
-        with (DRIVE / self.script.file_name).open("wb") as file:
-            file.write(f"{self.machine.board_id} {width} {height} {self._first_case}\n".encode())
-            file.write(self._memory_before[:_SAVE_BYTES] + self.memory[:_SAVE_BYTES])
-            for frame in self.script.frames:
-                button = getattr(buttons, frame.button.upper()) if frame.button else 0
-                file.write(struct.pack("<3i", button, frame.ticks, frame.waiting_for))
+        content = self.script.content
+        content += f"{self.machine.board_id} {width} {height} {self._first_case}\n".encode()
+        content += self._memory_before[:_SAVE_BYTES] + self.memory[:_SAVE_BYTES]
+        for frame in self.script.frames:
+            button = getattr(buttons, frame.button.upper()) if frame.button else 0
+            content += struct.pack("<3i", button, frame.ticks, frame.waiting_for)
         return self.script
 
     def _note_frame(self) -> None:

@@ -7,6 +7,7 @@ from contextlib import redirect_stderr
 from functools import partial
 
 from pocket_sleuth.errors import SleuthError
+from workshop.bench.interpreters import DRIVE
 from workshop.bench.recording import Recorder, Script
 from workshop.player import SUSPECTS, LostError, Player
 
@@ -27,7 +28,10 @@ _NEW_CASES: tuple[Callable[[Player], None], ...] = (
 def record(names: list[str]) -> dict[str, Script]:
     """Play these scripts, and leave them on the drive."""
     with ProcessPoolExecutor(2) as pool:
-        return dict(zip(names, pool.map(_record, names), strict=True))
+        scripts = {script.name: script for script in pool.map(_record, names)}
+    for script in scripts.values():
+        (DRIVE / script.file_name).write_bytes(script.content)
+    return scripts
 
 
 def _record(name: str) -> Script:

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SAVE_BYTES = 2048
+_SAVE_BYTES = 2048
 
 
 def supply_missing_modules() -> None:
@@ -32,9 +32,9 @@ class Replay:
         self._file = open(path, "rb")  # noqa: SIM115
         board_id, width, height, case = self._file.readline().decode().split()
         self._case = int(case)
-        memory = bytearray(SAVE_BYTES)
+        memory = bytearray(_SAVE_BYTES)
         self._file.readinto(memory)
-        self._file.seek(SAVE_BYTES, 1)
+        self._file.seek(_SAVE_BYTES, 1)
         self.board = Board(board_id, int(width), int(height), memory)
         self._frame = array("i", (0, 0, 0))
         self._runner: Any = None
@@ -70,7 +70,7 @@ class Replay:
     def _check_memory(self) -> None:
         self._file.seek(0)
         self._file.readline()
-        self._file.seek(SAVE_BYTES, 1)
+        self._file.seek(_SAVE_BYTES, 1)
         for byte in self.board.nvm:
             if self._file.read(1)[0] != byte:
                 raise AssertionError("the save is not the one recorded")
