@@ -65,7 +65,7 @@ def lay_out_drive(bundle: dict[str, bytes]) -> None:
     for name, content in bundle.items():
         (DRIVE / name).parent.mkdir(parents=True, exist_ok=True)
         (DRIVE / name).write_bytes(b"M" + content[1:] if name.endswith(".mpy") else content)
-    (DRIVE / "vm").mkdir()
+    (DRIVE / "vm").mkdir(parents=True)
     # Compiled, because parsing source would leave names on the heap that the game then has free.
     for source in Path(__file__).with_name("vm").glob("*.py"):
         target = DRIVE / "vm" / f"{source.stem}.mpy"
