@@ -11,6 +11,18 @@ process.on("uncaughtException", (error) => {
 
 const [loader, script, stackBytes, wanted] = process.argv.slice(2);
 const { loadMicroPython } = await import(pathToFileURL(loader));
+
+// The collector keeps whatever a word of data seems to point to, and at low addresses much data
+// does. The loader sets this global just before it makes the heap: so move that to a board's RAM.
+const BOARD_RAM = 0x20000000;
+Object.defineProperty(globalThis, "Module", {
+  configurable: true,
+  set(value) {
+    value._malloc(BOARD_RAM);
+    Object.defineProperty(globalThis, "Module", { value });
+  },
+});
+
 const printed = [];
 const python = await loadMicroPython({
   pystack: stackBytes / 4,

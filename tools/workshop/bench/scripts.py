@@ -144,16 +144,19 @@ def _play_on(recorder: Recorder, turns: int) -> None:
 
 
 def _long_case(name: str) -> Recorder:
-    """It also fills the save."""
+    """After its last mark it goes on until the save is full."""
     recorder = _tour(name)
-    Player(recorder).start_classic(people=SUSPECTS)
+    player = Player(recorder, accusing=False)
+    player.start_classic(people=SUSPECTS)
     _play_on(recorder, 0)
     recorder.mark_now("before")
     _play_on(recorder, _LONG_CASE_TURNS)
     recorder.mark_now("after")
-    _open_extras(Player(recorder), recorder)
+    player.play_until(partial(player.sees, "save is full"))
+    player.play_until(player.is_at_turn)
+    _open_extras(player, recorder)
     _lose(Player(recorder))
-    _debrief(Player(recorder))
+    _debrief(player)
     return recorder
 
 
