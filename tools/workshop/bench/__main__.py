@@ -20,6 +20,7 @@ _SCRIPTS_OF_PARTS = {
     "paths": (),
     "experts": (),
     "screens": ("tour", "sixty"),
+    "continue": ("sixty",),
 }
 
 
@@ -53,7 +54,7 @@ def main(words: list[str] | None = None) -> int:
 def _measure(parts: list[str]) -> Iterator[Row]:
     if {"heap", "stack"} & set(parts):
         interpreters.webassembly()
-    if {"paths", "experts", "screens"} & set(parts):
+    if {"paths", "experts", "screens", "continue"} & set(parts):
         interpreters.native()
     bundle = bundle_files()
     interpreters.lay_out_drive(bundle)
@@ -69,7 +70,8 @@ def _measure(parts: list[str]) -> Iterator[Row]:
         ("drive", lambda: [memory.drive_row(bundle)]),
         ("paths", speed.path_rows),
         ("experts", speed.expert_rows),
-        ("screens", lambda: speed.screen_rows(*scripts_of("screens"))),
+        ("screens", lambda: speed.screen_rows(scripts_of("screens"))),
+        ("continue", lambda: speed.saved_case_rows(*scripts_of("continue"))),
     ]
     with ThreadPoolExecutor(_WORKERS) as pool:
         for rows in pool.map(lambda job: job(), [job for part, job in jobs if part in parts]):

@@ -27,7 +27,7 @@ class DirtyAreas:
         DirtyAreas._live = self
         _watch_blinka()
         self._screen = Box(0, 0, *size)
-        self._root: object = None
+        self.root: object = None
         self._drawn: dict[Any, _Drawn] = {}
         self._forget()
 
@@ -41,13 +41,13 @@ class DirtyAreas:
         """The pixels sent to bring the display up to date with this root group."""
         drawn = dict(_leaves(root, 0, 0, 1))
         areas = [self._screen]
-        if root is self._root:
+        if root is self.root:
             areas = [before.box for layer, before in self._drawn.items() if layer not in drawn]
             areas += self._vacated.values()
             for layer, now in drawn.items():
                 is_grid = isinstance(layer, blinka.TileGrid)
                 areas += (self._grid_areas if is_grid else self._rectangle_areas)(layer, now)
-        self._root, self._drawn = root, drawn
+        self.root, self._drawn = root, drawn
         self._forget()
         return sum(_size(_overlap(area, self._screen)) for area in areas)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import mpy_cross  # type: ignore[import-untyped]
 
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.slimming import slim
 from workshop import CHECKOUT
 
 HOME = CHECKOUT / ".bench"
@@ -16,7 +17,7 @@ DRIVE = HOME / f"drive-{os.getpid()}"  # so that two runs can go on at once
 _NPM_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 _NPM_VERSION = "1.27.0"
 _CONDA_VERSION = "1.29.0"
-_COMPLAINT_LETTERS = 2000
+_COMPLAINT_LETTERS = 1200
 
 
 def webassembly() -> Path:
@@ -47,7 +48,7 @@ def run(program: str, *arguments: object) -> str:
     command = [_require(program), *map(str, arguments)]
     done = subprocess.run(command, cwd=DRIVE, capture_output=True, text=True, check=False)
     if done.returncode:
-        said = (done.stderr or done.stdout).strip()
+        said = (done.stdout + done.stderr).strip()
         raise SleuthError(f"{program} failed:\n{said[-_COMPLAINT_LETTERS:]}")
     return done.stdout
 
@@ -66,8 +67,22 @@ def lay_out_drive(bundle: dict[str, bytes]) -> None:
         (DRIVE / name).parent.mkdir(parents=True, exist_ok=True)
         (DRIVE / name).write_bytes(b"M" + content[1:] if name.endswith(".mpy") else content)
     (DRIVE / "vm").mkdir(parents=True)
+    ours = {f"vm.{path.stem}": path for path in Path(__file__).with_name("vm").glob("*.py")}
+    texts = {name: path.read_text(encoding="utf-8") for name, path in ours.items()}
+    texts["vm.thinking"] = _with_constants_put_in(texts["vm.thinking"])
     # Compiled, because parsing source would leave names on the heap that the game then has free.
-    for source in Path(__file__).with_name("vm").glob("*.py"):
-        target = DRIVE / "vm" / f"{source.stem}.mpy"
-        if mpy_cross.run("-s", f"vm/{source.name}", "-o", str(target), str(source)).wait():
-            raise SleuthError(f"cannot compile {source}")
+    for name, text in texts.items():
+        target = DRIVE / "vm" / f"{ours[name].stem}.mpy"
+        compiler = mpy_cross.run("-s", name, "-o", str(target), "-", stdin=subprocess.PIPE)
+        compiler.communicate(text.encode())
+        if compiler.returncode:
+            raise SleuthError(f"cannot compile {ours[name]}")
+
+
+def _with_constants_put_in(text: str) -> str:
+    """The bundle's modules have no constants left to import, so slim this one along with them."""
+    texts = {"": text}
+    for path in [*CHECKOUT.glob("engine/**/*.py"), *CHECKOUT.glob("board_data/*.py")]:
+        module = ".".join(path.relative_to(CHECKOUT).with_suffix("").parts)
+        texts[module.removesuffix(".__init__")] = path.read_text(encoding="utf-8")
+    return slim(texts)[""]

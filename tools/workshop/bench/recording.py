@@ -20,6 +20,7 @@ class Frame(NamedTuple):
     waiting_for: int
     pixels: int
     heading: str  # the first line of the screen
+    is_new_page: bool
 
 
 @dataclass
@@ -99,9 +100,16 @@ class Recorder(Session):
 
     def _note_frame(self) -> None:
         machine, frames = self.machine, self.script.frames
-        pixels = self._dirty.refresh(machine.display.root_group)
-        button = "".join(machine.held)
-        # Reading the screen is slow, so an animation keeps the heading that it began with.
-        is_stale = frames and not button and self.waiting_for != buttons.BUTTON
-        heading = frames[-1].heading if is_stale else "".join(self.text()[:1])
-        frames.append(Frame(button, machine.ticks_ms(), self.waiting_for, pixels, heading))
+        root, button = machine.display.root_group, "".join(machine.held)
+        is_new_page = root is not self._dirty.root
+        pixels = self._dirty.refresh(root)
+        if frames and not (button or is_new_page or self.waiting_for == buttons.BUTTON):
+            heading = frames[-1].heading  # reading the screen is too slow for every animation
+        else:
+            lines = self.text()
+            heading = "".join(lines[:1])
+            # A menu that is built anew at each move of its pointer is still the same page.
+            if frames and heading == frames[-1].heading and any(line[:2] == "> " for line in lines):
+                is_new_page = False
+        ticks = machine.ticks_ms()
+        frames.append(Frame(button, ticks, self.waiting_for, pixels, heading, is_new_page))

@@ -25,6 +25,19 @@ _NEW_CASES: tuple[Callable[[Player], None], ...] = (
 )
 
 
+class _Staller(Player):
+    """Never accuses, and goes on suggesting however sure the notepad is."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(recorder, accusing=False)
+
+    def step(self) -> None:
+        if self.is_at_turn() and self.sees("Suggest") and not self.sees("Roll"):
+            self.choose("Suggest")
+        else:
+            super().step()
+
+
 def record(names: list[str]) -> dict[str, Script]:
     """Play these scripts, and leave them on the drive."""
     with ProcessPoolExecutor(2) as pool:
@@ -136,7 +149,7 @@ def _many_cases(name: str) -> Recorder:
 
 def _play_on(recorder: Recorder, turns: int) -> None:
     """To Scarlet's first turn after so many. Only people who never accuse can make a case last."""
-    player = Player(recorder, accusing=False)
+    player = _Staller(recorder)
     if not player.play_until(
         lambda: recorder.turns > turns and player.title == "Scarlet" and player.sees("Roll")
     ):
@@ -146,7 +159,7 @@ def _play_on(recorder: Recorder, turns: int) -> None:
 def _long_case(name: str) -> Recorder:
     """After its last mark it goes on until the save is full."""
     recorder = _tour(name)
-    player = Player(recorder, accusing=False)
+    player = _Staller(recorder)
     player.start_classic(people=SUSPECTS)
     _play_on(recorder, 0)
     recorder.mark_now("before")

@@ -70,16 +70,14 @@ class _Timeline:
         return code + pixels / PIXELS_A_MS, where
 
     def is_cursor_move(self, at: int) -> bool:
-        before, frame = self.script.frames[at - 1 : at + 1]
-        is_same_screen = before.waiting_for == BUTTON and before.heading == frame.heading
-        return frame.button in DIRECTIONS and is_same_screen
+        frame = self.script.frames[at]
+        return frame.button in DIRECTIONS and not frame.is_new_page
 
 
-def screen_rows(tour_script: Script, sixty_script: Script) -> list[Row]:
+def screen_rows(scripts: list[Script]) -> list[Row]:
     """Whatever is drawn, but for a cursor move or Continue, is held to an opening's budget."""
-    timelines = _, sixty = _Timeline(tour_script), _Timeline(sixty_script)
     moves, openings, slices = [], [], []
-    for timeline in timelines:
+    for timeline in map(_Timeline, scripts):
         for at, frame in enumerate(timeline.script.frames):
             if not at or at in timeline.script.continues:
                 continue
@@ -89,12 +87,17 @@ def screen_rows(tour_script: Script, sixty_script: Script) -> list[Row]:
                 openings.append(timeline.measure(timeline.until_drawn(at)))
             else:
                 slices.append(timeline.measure(range(at, at + 1)))
-    marks = sixty_script.marks
-    continuing = range(marks["Continue"], marks["continued"] + 1)
-    rows = [
+    return [
         _worst("Cursor move", 50, moves),
         _worst("Opening a screen", 400, openings),
         _worst("  longest slice of thinking", 400, slices),
+    ]
+
+
+def saved_case_rows(script: Script) -> list[Row]:
+    sixty, marks = _Timeline(script), script.marks
+    continuing = range(marks["Continue"], marks["continued"] + 1)
+    rows = [
         _worst("Power-on to the title", 2000, [sixty.measure(sixty.until_finished(0))]),
         _worst("Continue, 60 turns in", 3000, [sixty.measure(continuing)]),
     ]
