@@ -33,7 +33,7 @@ def _search(walks: ExactWalks, pips: int, pawns: list[int]) -> list[int]:
 
 
 def _enumerate(pips: int, pawns: list[int]) -> list[int]:
-    """Follow every walk to its end, as a first version of the game would."""
+    """Follow every walk to its end. It allocates little, so its count is steady."""
     origin = pawns[0]
     taken = bytearray(len(GRID))
     for place in pawns:
@@ -45,25 +45,27 @@ def _enumerate(pips: int, pawns: list[int]) -> list[int]:
             if room != origin:
                 doors.setdefault(doorstep, []).append(room)
     found = set()
-
-    def walk(square: int, left: int) -> None:
-        if not left:
+    trail: list[int] = []
+    untried = [origin << 4]  # a square and the steps to it
+    if room_at(origin):
+        trail.append(origin)
+        exits = DOORSTEPS[room_at(origin) - FIRST_PLACE]
+        untried = [doorstep << 4 | 1 for doorstep in exits if doorstep not in pawns]
+    while untried:
+        square = untried.pop()
+        square, steps = square >> 4, square & 15
+        if steps == pips:
             found.add(square)
-            return
+            continue
+        while len(trail) > steps:
+            taken[trail.pop()] = 0
+        trail.append(square)
+        taken[square] = 1
         if square in doors:
             found.update(doors[square])
-        taken[square] = 1
         for offset in OFFSETS[GRID[square] & 15]:
             if not taken[square + offset]:
-                walk(square + offset, left - 1)
-        taken[square] = 0
-
-    if room_at(origin):
-        for doorstep in DOORSTEPS[room_at(origin) - FIRST_PLACE]:
-            if not taken[doorstep]:
-                walk(doorstep, pips - 1)
-    else:
-        walk(origin, pips)
+                untried.append(square + offset << 4 | steps + 1)
     return sorted(found)
 
 
