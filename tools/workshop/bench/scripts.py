@@ -157,18 +157,16 @@ def _play_on(recorder: Recorder, turns: int) -> None:
 
 
 def _long_case(name: str) -> Recorder:
-    """After its last mark it goes on until the save is full."""
+    """It also fills the save."""
     recorder = _tour(name)
-    player = _Staller(recorder)
+    player = Player(recorder)
     player.start_classic(people=SUSPECTS)
     _play_on(recorder, 0)
     recorder.mark_now("before")
     _play_on(recorder, _LONG_CASE_TURNS)
     recorder.mark_now("after")
-    player.play_until(partial(player.sees, "save is full"))
-    player.play_until(player.is_at_turn)
     _open_extras(player, recorder)
-    _lose(Player(recorder))
+    _lose(player)
     _debrief(player)
     return recorder
 
