@@ -78,7 +78,7 @@ class Game:
         return self.events
 
     def _is_legal(self, verb: int, value: int) -> bool:
-        if verb == GO or value < 0 or not verb & self.verbs or count(verb) != 1:
+        if verb == GO or min(verb, value) < 0 or not verb & self.verbs or count(verb) != 1:
             return False
         if verb == SHOW:
             return value in self.options()
