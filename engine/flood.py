@@ -62,8 +62,9 @@ class Flood:
         grid, offsets, steps = self._grid, self._offsets, self.steps
         if not 0 <= square < len(steps) or steps[square] == FAR:
             return ()
-        walk = [square] * steps[square]
-        for step in range(steps[square] - 1, 0, -1):
+        step = steps[square]
+        walk = [square] * step
+        while step := step - 1:
             for near in offsets[grid[square] & 15]:
                 near += square
                 if steps[near] == step:

@@ -85,7 +85,7 @@ def _stretch(flood: Flood, pips: int, target: int) -> tuple[int, ...]:
     spare = pips - len(walk)
     while spare and step:
         before, after = walk[step - 1], walk[step]
-        sideways = 0b0101 if -2 < after - before < 2 else 0b1010
+        sideways = 0b0101 if (after - before) & 1 else 0b1010  # a mask of exits
         for side in offsets[grid[before] & grid[after] & sideways]:
             out, back = before + side, after + side
             if out not in walk and back not in walk and steps[out] | steps[back] < FAR:
@@ -198,7 +198,8 @@ def _follow(flood: Flood, pips: int, openings: list[tuple[int, ...]]) -> list[li
         for square in by_colour[step & 1]:
             if steps[square] > step:
                 break
-            layer[rows[square]] = free[rows[square]] & (
+            row = rows[square]
+            layer[row] = free[row] & (
                 layer[rows[square - width]]
                 | layer[rows[square - 1]]
                 | layer[rows[square + 1]]

@@ -2,11 +2,14 @@
 
 # (pips, the pawns' places with the mover first)
 HARD_ROLLS: list[tuple[int, list[int]]] = [
+    # The worst that hill-climbing over the blockers found: out of the ballroom, then the hall.
+    (12, [613, 203, 222, 174, 233, 297]),
+    (12, [613, 174, 272, 222, 203, 233]),
+    (12, [613, 297, 222, 175, 204, 233]),
+    (12, [613, 151, 224, 233, 172, 204]),
+    (12, [619, 400, 321, 496, 391, 475]),
+    # Many near squares, out of reach behind a narrow gap.
     (12, [390, 416, 369, 436, 387]),
-    (12, [233, 279, 230, 229, 184, 305]),
-    (12, [613, 160, 203, 151, 202, 207]),
-    (12, [496, 543, 500, 474, 400]),
     (12, [439, 440]),
-    (12, [613, 202, 229, 225]),
     (12, [613]),  # from the ballroom, which has the most walks
 ]
