@@ -18,7 +18,7 @@ class Level:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._player = Player(name, seed=0)
+        self._player = Player(name, seed=0, trusting=True)
         self._answer = ""
 
     def tell(self, lines: Sequence[str]) -> None:

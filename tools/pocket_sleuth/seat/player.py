@@ -5,6 +5,7 @@ import re
 from engine.detectives.classic import ClassicDetective
 from engine.detectives.rivals import RivalsDetective
 from pocket_sleuth.notation import NOTATIONS, MalformedError, quote, split_words
+from pocket_sleuth.seat.thinking import conclusion
 from pocket_sleuth.seat.witness import Witness
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -13,7 +14,8 @@ LEVELS = ("easy", "medium", "hard", "expert")
 class Player:
     """Its choices follow from the level, the seed and the view of this case, and nothing else."""
 
-    def __init__(self, level: str, seed: int) -> None:
+    def __init__(self, level: str, seed: int, trusting: bool = False) -> None:
+        self._trusting = trusting  # our own engine's lines need no witness, which takes time
         self._level = LEVELS.index(level)
         self._seed = seed % 2**30  # the engine's integers stay small
         self._game = ""
@@ -31,7 +33,8 @@ class Player:
             return self._answer(line)
         else:
             event = NOTATIONS[self._game].read_event(line)
-            self._witness.check_event(event)
+            if not self._trusting:
+                self._witness.check_event(event)
             self._detective.observe(event)
         return ""
 
@@ -47,10 +50,6 @@ class Player:
     def _answer(self, question: str) -> str:
         notation = NOTATIONS[self._game]
         verbs, options = notation.read_question(question)
-        self._witness.check_question(verbs, options)
-        thinking = self._detective.decide(verbs, options)
-        try:
-            while True:
-                next(thinking)
-        except StopIteration as done:
-            return notation.write_answer(*done.value)
+        if not self._trusting:
+            self._witness.check_question(verbs, options)
+        return notation.write_answer(*conclusion(self._detective.decide(verbs, options)))

@@ -10,9 +10,11 @@ from board_data import rivals as parlour
 from engine import protocol
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, members
 from engine.classic import Classic
+from engine.knowledge import Knowledge
 from engine.mansion import INDOORS, passage_from, room_at
 from engine.protocol import ACCUSE, END, GO, NOBODY, PASSAGE, ROLL, SHOW, SUGGEST
 from engine.rivals import Rivals
+from pocket_sleuth.seat.thinking import conclusion
 
 if TYPE_CHECKING:
     from engine.protocol import Event
@@ -30,7 +32,9 @@ def _need(holds: object, otherwise: str) -> None:
 class Witness:
     def __init__(self, classic: bool) -> None:
         self._classic = classic
-        self._kinds = (Classic if classic else Rivals).KINDS
+        rules = Classic if classic else Rivals
+        self._kinds = rules.KINDS
+        self._knowledge = Knowledge(rules.KINDS, rules.SEATS)
         self._pawns = list(mansion.STARTS) if classic else [parlour.START] * 2
         self._tokens: dict[int, int] = {}  # card: place
         self._seat = NOBODY
@@ -64,6 +68,9 @@ class Witness:
         elif kind == protocol.TURN:
             self._named = 0
         self._closed = kind == protocol.CLOSED
+        self._knowledge.observe(event)
+        if kind in (protocol.PASSED, protocol.SHOWED, protocol.WRONG):
+            self._check_deal()
 
     def check_question(self, verbs: int, options: list[int]) -> None:
         self._check_playing()
@@ -83,6 +90,14 @@ class Witness:
     def _check_playing(self) -> None:
         _need(self._seat != NOBODY, "the seat's hand comes first")
         _need(not self._closed, "the case is over")
+
+    def _check_deal(self) -> None:
+        knowledge, deck = self._knowledge, sum(self._kinds)
+        needs = knowledge.needs()
+        for seat, seen in enumerate(knowledge.seen):
+            needs[seat] += [1 << card for card in members(seen)]
+        may_hold = [deck & ~passed for passed in knowledge.passed] + [deck]
+        _need(conclusion(knowledge.find(may_hold, needs)), "no deal fits it and the lines before")
 
     def _check_floor(self, places: list[int]) -> None:
         grid = mansion.GRID if self._classic else parlour.GRID
