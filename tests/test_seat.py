@@ -1,0 +1,107 @@
+"""`sleuth seat`, given views as people and other programs write them."""
+
+import io
+import sys
+
+import pytest
+
+from pocket_sleuth.cli import main
+from pocket_sleuth.seat.player import LEVELS
+
+CLASSIC = "case classic|hand 1 white peacock lead-pipe|"
+SUGGESTED = CLASSIC + "turn 0|suggest 0 peacock rope lounge|"
+RIVALS = "case rivals|hand 1 white dagger wrench green scarlet piano desk fireplace|"
+
+
+@pytest.fixture
+def seat(monkeypatch, capsys):
+    def run(view, level="easy", seed=0):
+        text = view if isinstance(view, bytes) else view.replace("|", "\n").encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text))))
+        return main(["seat", level, f"--seed={seed}"]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", " # café\n\n\t"])
+def test_any_way_of_saving_a_view(seat, encoding, newline):
+    view = (SUGGESTED + "ask  show\tpeacock").replace("|", newline).encode(encoding)
+    assert seat(view) == (0, "show peacock\n", "")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_goes_by_the_events_and_not_by_what_it_answered(seat, level):
+    view = CLASSIC + "turn 1|ask roll accuse|roll 1 6 6|ask go 2,16|move 1 hall|ask suggest"
+    status, output, _ = seat(view, level)
+    assert (status, output.split()[:4], output.split()[-1]) == (
+        0, ["roll", "go", "2,16", "suggest"], "hall"
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_seat_1_may_start_a_rivals_case(seat, level):
+    assert seat(RIVALS + "turn 1|ask roll", level) == (0, "roll\n", "")
+
+
+@pytest.mark.parametrize("seed", [0, -1, 2**30, 10**30])
+def test_any_seed_and_each_case_starts_afresh(seat, seed):
+    view = CLASSIC + "turn 1|move 1 hall|ask suggest|"
+    status, output, _ = seat(view + RIVALS + view, seed=seed)
+    first, second = output.splitlines()
+    assert (status, first) == (0, second)
+
+
+def test_the_seed_changes_its_choices(seat):
+    view = CLASSIC + "turn 1|move 1 hall|ask suggest"
+    assert len({seat(view, seed=seed) for seed in range(5)}) > 1
+
+
+@pytest.mark.parametrize(
+    ("view", "complaint"),
+    [
+        ("ask roll", "begins with 'case'"),
+        ("case chess", "'case classic' or 'case rivals'"),
+        ("x" * 70_000, "too long"),
+        (CLASSIC + "dance", "malformed"),
+        ("case classic|ask roll", "hand comes first"),
+        ("case classic 5|hand 0 plum rope hall|hand 1 white dagger study", "is this a record"),
+        ("case rivals|hand 0 scarlet mustard white green peacock plum rope desk", "set aside"),
+        (CLASSIC + "over 0 plum rope hall|ask roll", "the case is over"),
+        (CLASSIC + "move 0 0,0", "no pawn can stand"),
+        (CLASSIC + "ask go 0,0", "no pawn can stand"),
+        (CLASSIC + "passage 0 hall", "no secret passage"),
+        (CLASSIC + "token plum hall", "weapons go in rooms"),
+        (CLASSIC + "token rope hall|token rope study", "placed once"),
+        (CLASSIC + "ask suggest end", "not in a room"),
+        (CLASSIC + "ask roll passage", "no passage"),
+        (CLASSIC + "ask show rope", "does not hold"),
+        (CLASSIC + "pass 2", "no suggestion"),
+        (SUGGESTED + "pass 0", "its own suggestion"),
+        (SUGGESTED + "pass 1", "holds a named card"),
+        (SUGGESTED + "show 1 ?", "sees that card"),
+        (SUGGESTED + "show 1 white", "does not name"),
+        (SUGGESTED + "show 1 rope", "cannot hold"),
+        (SUGGESTED + "show 2 peacock", "cannot hold"),
+        (
+            CLASSIC + "suggest 1 plum rope hall|pass 2|suggest 1 plum rope hall|show 2 rope",
+            "no deal",
+        ),
+        (RIVALS + "suggest 1 plum rope|pass 0|suggest 1 mustard desk|pass 0", "no deal"),
+        (RIVALS + "token plum 5,5", "no space for this token"),
+        (RIVALS + "ask passage", "no such question"),
+        (RIVALS + "ask suggest", "not on evidence"),
+        (RIVALS + "suggest 0 plum desk|show 1 desk|ask show desk", "does not hold"),
+    ],
+    ids=lambda value: value[-30:],
+)
+def test_bad_input_gets_one_line_that_says_where_and_why(seat, view, complaint):
+    status, output, errors = seat(view, "expert")
+    assert (status, output, errors.count("\n")) == (1, "", 1)
+    assert errors.startswith(f"sleuth: line {view.count('|') + 1}")
+    assert complaint in errors
+
+
+def test_an_unknown_level_is_a_wrong_call(seat):
+    status, _, errors = seat("", "genius")
+    assert (status, "easy, medium, hard, expert" in errors) == (2, True)
