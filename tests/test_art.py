@@ -60,12 +60,14 @@ def test_the_committed_files_are_what_the_sources_compile_to(assets):
         for path in ASSETS.rglob("*")
         if path.suffix in (".pix", ".map", ".bin") and path.parent.name != "text"
     }
+    for files in (committed, assets := dict(assets)):  # versions of zlib compress differently
+        files["large/cards.pix"] = pix.inflate(files["large/cards.pix"])
     stale = [name for name in {*assets, *committed} if assets.get(name) != committed.get(name)]
     assert not stale, "run python -m workshop.art"
 
 
 def test_the_art_fits_the_smallest_drive(assets):
-    assert sum(map(len, assets.values())) < 112 * 1024
+    assert sum(map(len, assets.values())) < 96 * 1024
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_the_art_fits_the_smallest_drive(assets):
 )
 def test_sheet_sizes(assets, name, small, bits):
     for scale, sizes in (("small", small), ("large", [length * 3 // 2 for length in small])):
-        data = assets[f"{scale}/{name}.pix"]
+        data = pix.inflate(assets[f"{scale}/{name}.pix"])
         assert struct.unpack_from("<HHBBB", data) == (*sizes, bits)
         assert len(data) == 7 + (sizes[0] * bits + 7) // 8 * sizes[1]
 

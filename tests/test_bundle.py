@@ -40,7 +40,7 @@ def test_modules_have_circuitpythons_header_and_no_path_of_this_computer(bundle)
     modules = [content for name, content in bundle.items() if name.endswith(".mpy")]
     assert {content[:4] for content in modules} == {b"C\x06\x00\x1f"}
     assert not any(bytes(DEVICE_ROOT) in content for content in modules)
-    assert b"handheld/__init__.py" in bundle["sleuth/handheld/__init__.mpy"]
+    assert b"handheld.app" in bundle["sleuth/handheld/app.mpy"]
 
 
 def test_no_two_names_are_one_on_a_fat_drive(bundle):
@@ -85,10 +85,7 @@ def arrange():
     assert [name.removeprefix("sleuth/") for name in files if "adafruit" in name] == [
         "adafruit_display_text/__init__.mpy",
         "adafruit_display_text/label.mpy",
-        "adafruit_displayio_layout/__init__.mpy",
-        "adafruit_displayio_layout/layouts/__init__.mpy",
         "adafruit_displayio_layout/layouts/linear_layout.mpy",
-        "adafruit_displayio_layout/widgets/__init__.mpy",
         "adafruit_displayio_layout/widgets/widget.mpy",
         "licences/adafruit_display_text.txt",
         "licences/adafruit_displayio_layout.txt",
@@ -99,7 +96,7 @@ def arrange():
 @pytest.mark.parametrize(
     ("source", "reason"),
     [
-        ("x = (", r"cannot compile .*broken\.py.*SyntaxError"),
+        ("x = (", r"cannot compile .*broken\.py: line 1"),
         ("async def wait(): pass", "async code"),
         ("import adafruit_absent", "adafruit-circuitpython-absent is not installed"),
     ],

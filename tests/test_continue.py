@@ -30,7 +30,7 @@ def test_a_power_cut_at_every_question_loses_only_what_is_played_again(game):
         furthest, screen = len(session.events), session.text()
         resume(player)
         assert player.title.startswith("Pass to") == ("shared" in game)
-        player.play_until(lambda: is_asked(player) and len(session.events) == furthest)  # noqa: B023
+        player.play_until(lambda: is_asked(player) and len(session.events) == furthest)
         assert session.text() == screen
         cuts += 1
     assert cuts > 10

@@ -342,10 +342,11 @@ def test_the_log_has_every_suggestion_and_accusation_in_order():
     player.play_until(player.is_at_turn)
     player.accuse_wrongly()
     player.play_until(lambda: len(player.session.events) > 100 and player.is_at_turn())
+    verbs = {protocol.SUGGESTED: "asks", protocol.WRONG: "says"}
     expected = [
-        f"{NAMES[seat]} {'asks' if kind == protocol.SUGGESTED else 'says'}: {NAMES[members(cards)[0]]},"
+        f"{NAMES[seat]} {verbs[kind]}: {NAMES[members(cards)[0]]},"
         for kind, seat, cards, _ in player.session.events
-        if kind in (protocol.SUGGESTED, protocol.WRONG)
+        if kind in verbs
     ]
     player.open_extra("Case Log")
     logged = []

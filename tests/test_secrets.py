@@ -116,7 +116,7 @@ def test_a_third_seat_sees_and_hears_the_same_whichever_card_was_shown():
     runs = []
     for presses in (["a"], ["right", "a"]):
         player = six_people(case=2)
-        player.play_until(lambda: " ".join(player.session.text()).count("Not seen yet") > 1)  # noqa: B023
+        player.play_until(lambda: " ".join(player.session.text()).count("Not seen yet") > 1)
         session = player.session
         watcher, sounds = Watcher(session), len(session.sounds)
         player.press(*presses)

@@ -6,10 +6,11 @@ from engine.save import RIVALS
 from handheld import hardware
 from handheld.console import Console
 from handheld.loader import visit
+from handheld.page import Dialog
 from handheld.runner import Runner
 
 # Loaded once here, so that they stay when a screen's own imports are let go.
-from handheld import cues, menu_list, page, screens, widgets, words  # noqa: F401  # isort: skip
+from handheld import cues, menu_list, screens, widgets, words  # noqa: F401  # isort: skip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ def _screens(console: Console) -> "Screen[None]":
         try:
             if not in_case:
                 yield from visit("title", console)
+            # This also lets go of the last screen, whose labels would keep their libraries loaded.
+            Dialog(console, "", "").centred(console.stage.height // 2 - 8, "Opening the case...")
+            yield 0
             edition = "rivals" if console.save.setup.game == RIVALS else "classic"
             in_case = yield from visit(edition, console)  # true for a rematch
             continue

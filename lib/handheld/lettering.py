@@ -26,8 +26,9 @@ def wrap(text: str, columns: int) -> list[str]:
 def write(grid: "TileGrid", text: str, row: int = 0) -> None:
     """Replace one row. Only tiles that change are touched, as only those are sent again."""
     at = row * grid.width
-    for letter in text + " " * (grid.width - len(text)):
-        tile = ord(letter) - 32
-        if grid[at] != tile:
-            grid[at] = tile
-        at += 1
+    # Bytes, because a board makes a string of each letter. Our signs are 0xC2 and their code.
+    for code in (text + " " * (grid.width - len(text))).encode():
+        if code != 0xC2:
+            if grid[at] != code - 32:
+                grid[at] = code - 32
+            at += 1

@@ -42,10 +42,13 @@ class Page:
 
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> "Rectangle":
         stage = self.stage
-        width = stage.pixels(x + width) - stage.pixels(x)
-        height = stage.pixels(y + height) - stage.pixels(y)
+        left, top = stage.pixels(x), stage.pixels(y)
         # A Group's scale moves a Rectangle, but does not enlarge it.
-        return self.add(stage.rectangle(width * stage.scale, height * stage.scale, colour), x, y)
+        width = (stage.pixels(x + width) - left) * stage.scale
+        height = (stage.pixels(y + height) - top) * stage.scale
+        box = stage.rectangle(left, top, width, height, colour)
+        self.group.append(box)
+        return box
 
     def field(
         self, x: int, y: int, columns: int, colour: int = PAPER, tiny: bool = False, rows: int = 1
@@ -103,7 +106,10 @@ class Dialog(Page):
             self.centred(1, title)
         self.box(0, stage.height - 8, 160, 8, INK)
         self._footer = self.field(2, stage.height - 6, 39, SAND, True)
+        self._footer_text = ""
         self.footer(footer)
 
     def footer(self, text: str) -> None:
-        write(self._footer, self._console.name_buttons(text))
+        if text != self._footer_text:
+            self._footer_text = text
+            write(self._footer, self._console.name_buttons(text))

@@ -3,7 +3,7 @@
 import struct
 
 import bitmaptools
-from displayio import Bitmap, Palette, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
 import handheld
@@ -25,6 +25,8 @@ SILVER = 8
 GOLD = 10
 WINE = 14
 
+_DEFLATED = 0x80  # in the header of a sheet, whose format is in art/README.md
+
 
 class Sheet:
     """A .pix file's tiles. One that is `stacked` keeps just one of them in memory."""
@@ -35,18 +37,29 @@ class Sheet:
             width, height, self.width, self.height, self._bits = struct.unpack(
                 "<HHBBB", file.read(7)
             )
-        self.bitmap = Bitmap(width, self.height, 1 << self._bits)
+        self.bitmap = Bitmap(width, self.height, 1 << (self._bits & ~_DEFLATED))
         self.depth = height // self.height
         self._tile = -1
         if not stacked:
             self.load(0)
 
     def load(self, tile: int) -> None:
-        if tile != self._tile:
-            with open(ASSETS + self._name + ".pix", "rb") as file:
+        if tile == self._tile:
+            return
+        self._tile = tile
+        with open(ASSETS + self._name + ".pix", "rb") as file:
+            if self._bits & _DEFLATED:
+                import io
+                import zlib
+
+                file.seek(7 + 2 * tile)
+                start, end = struct.unpack("<HH", file.read(4))
+                file.seek(start)
+                rows = io.BytesIO(zlib.decompress(file.read(end - start)))
+                bitmaptools.readinto(self.bitmap, rows, self._bits ^ _DEFLATED, 1, True)
+            else:
                 file.seek(7 + tile * self.height * ((self.width * self._bits + 7) // 8))
                 bitmaptools.readinto(self.bitmap, file, self._bits, 1, True)
-            self._tile = tile
 
     def grid(self, palette: Palette, columns: int = 1, rows: int = 1, tile: int = 0) -> TileGrid:
         return TileGrid(
@@ -80,6 +93,10 @@ class Stage:
         self.palette.make_transparent(0)
         self._inks: dict[int, Palette] = {}
 
+    def blank(self) -> None:
+        """Let go of what is displayed. Nothing flickers, as the next screen comes first."""
+        self.display.root_group = Group()
+
     def pixels(self, units: int) -> int:
         """Before `scale`, which the screen's Group applies."""
         return units * self._halves // 2
@@ -87,8 +104,8 @@ class Stage:
     def units(self, display_pixels: int) -> int:
         return display_pixels * 2 // (self._halves * self.scale)
 
-    def rectangle(self, width: int, height: int, colour: int) -> Rectangle:
-        box = Rectangle(pixel_shader=self.palette, width=width, height=height, x=0, y=0)
+    def rectangle(self, x: int, y: int, width: int, height: int, colour: int) -> Rectangle:
+        box = Rectangle(pixel_shader=self.palette, width=width, height=height, x=x, y=y)
         box.color_index = colour
         return box
 

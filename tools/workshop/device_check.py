@@ -18,7 +18,7 @@ from workshop import CHECKOUT
 Fault = tuple[int, str]
 
 _STANDARD_MODULES = "array binascii collections errno gc io json math os random re struct sys time"
-_PRESENT = {*_STANDARD_MODULES.split(), "traceback"}
+_PRESENT = {*_STANDARD_MODULES.split(), "traceback", "zlib"}
 _TAKEN_NAMES = {*_PRESENT, "board", "keypad", "storage", "stage", "ugame", "pew"}
 _MISSING = re.compile(
     r"math\.(inf|isclose|log2|factorial|gcd|hypot)|random\.(shuffle|sample|Random)|struct\.Struct"

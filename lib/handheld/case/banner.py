@@ -17,7 +17,9 @@ def draw_band(page: "Page", y: int, height: int = HEIGHT) -> None:
     page.box(0, y + 1, 160, height - 2, INK)
 
 
-def draw_question(page: "Page", y: int, table: "Table", asker: int, cards: int, verb: str) -> None:
+def draw_question(
+    page: "Page", y: int, table: "Table", asker: int, cards: int, verb: str = "asks"
+) -> None:
     names = table.names(cards)
     page.text(2, y + 1, f"{table.seat_name(asker)} {verb}: {names[0]},\n" + ", ".join(names[1:]))
 

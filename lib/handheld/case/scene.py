@@ -12,21 +12,20 @@ if TYPE_CHECKING:
     from handheld.case.table import Table
 
 _BEFORE_DICE = 12  # in the icons
-_PAWN_COLOURS = (9, 10, 6, 11, 12, 13)
 
 
 class Scene(Page):
     """`clear` takes away whatever was added since it was made."""
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", player: int) -> None:
         stage = table.console.stage
         super().__init__(stage)
         self._table = table
         self.board = board = Board(table)
-        self._root = Group()
-        self._root.append(stage.rectangle(stage.display.width, stage.display.height, NIGHT))
-        self._root.append(board.group)
-        self._root.append(self.group)
+        stage.display.root_group = root = Group()
+        root.append(stage.rectangle(0, 0, stage.display.width, stage.display.height, NIGHT))
+        root.append(board.group)
+        root.append(self.group)
         self.has_room_below = stage.height - board.height > 36
         self.middle = middle = (board.width + 161) // 2
         self._name = self.field(0, 0, 7, GOLD, True)
@@ -43,7 +42,7 @@ class Scene(Page):
             self.icons(middle - 20, 55, [CROSS_ICON])
             self.text(middle - 9, 58, "Face up", SAND, True)
         self._parts = len(self.group)
-        self.show_turn(table.game.player)
+        self.show_turn(player)
         self.show_dice(table.dice)
 
     def _chip(self, seat: int) -> tuple[int, int]:
@@ -53,8 +52,6 @@ class Scene(Page):
     def clear(self) -> None:
         self.trim(self._parts)
         self.cover_portrait(False)
-        if self.stage.display.root_group is not self._root:
-            self.stage.display.root_group = self._root
 
     def cover_portrait(self, covered: bool) -> None:
         """For a banner across the top. The first three parts are the name and the portrait."""
@@ -64,17 +61,15 @@ class Scene(Page):
 
     def show_turn(self, seat: int) -> None:
         table = self._table
-        pawn = table.setup.pawns[seat]
         name = table.seat_name(seat)
         write(self.move(self._name, self.middle - 2 * len(name), 2), name)
-        self._portrait.load(pawn)
+        self._portrait.load(table.setup.pawns[seat])
         self.move(self._seat_mark, *self._chip(seat))
         for other, cross in enumerate(self._crosses):
             cross[0] = CROSS_ICON if table.game.out >> other & 1 else 0
         self.show_dice(())
-        table.console.light(self.stage.rgb(_PAWN_COLOURS[pawn]))
 
-    def show_dice(self, faces: tuple[int, ...]) -> None:
+    def show_dice(self, faces: "list[int] | tuple[int, ...]") -> None:
         for die, grid in enumerate(self._dice):
             grid[0] = _BEFORE_DICE + faces[die] if die < len(faces) else 0
         self.move(self._dice[0], self.middle - (5 if len(faces) == 1 else 11), 67)
@@ -91,10 +86,7 @@ class Scene(Page):
         top = self.stage.height - height
         if self.has_room_below:
             top = (self.board.height + top) // 2 + 1
-        elif (
-            self.board.depth_of(action) + (16 if height > 12 else 4) > top > 0
-            and top < self.board.height
-        ):
+        elif top < self.board.height and self.board.depth_of(action) + height // 2 > top + 6:
             top = 0
         self.cover_portrait(top == 0)
         return top

@@ -7,7 +7,6 @@ from engine.protocol import NOBODY, SHOW, view
 from engine.save import PERSON
 from handheld.buttons import BUTTON, SELECT, START
 from handheld.case.person import Person
-from handheld.loader import visit
 from handheld.words import NAMES
 
 TYPE_CHECKING = False
@@ -25,6 +24,10 @@ if TYPE_CHECKING:
 
 class LeaveError(Exception):
     """The player chose to go back to the title."""
+
+
+class SetAsideError(Exception):
+    """The player pressed Select or Start, which is the argument."""
 
 
 class Table:
@@ -52,7 +55,7 @@ class Table:
         self.holder = None if self.is_shared else self.people[setup.players.index(PERSON)]
         self.dice: tuple[int, ...] = ()
         self.face_up = self.turns = 0
-        self.is_asking = False  # a person has the question in front of them
+        self.kept: tuple[int, ...] = ()
         self.is_skipping = False
         self._share(game.events)
 
@@ -81,7 +84,7 @@ class Table:
                 seen = view(event, seat)
                 if seen:
                     detective.observe(seen)
-                    if person:
+                    if person and seen[0] >= protocol.SUGGESTED:
                         person.observe(seen)
         public = [seen for seen in [view(event, NOBODY) for event in events] if seen]
         for kind, _, value, _ in public:
@@ -95,27 +98,13 @@ class Table:
     def has_person_in(self) -> bool:
         return any(not self.game.out >> seat & 1 for seat in self.people)
 
-    def button(self) -> "Screen[int]":
-        """The next press, or 0 after Select or Start has opened something and it has closed."""
-        return (yield from self.open_extras((yield BUTTON), self.holder))
-
-    def open_extras(self, button: int, person: "Person | None") -> "Screen[int]":
-        if not (button == START or (button == SELECT and person)):
-            return button
-        display = self.console.stage.display
-        behind = display.root_group
-        screen = "notepad"
-        if button == START:
-            self.store()
-            screen = yield from visit("menu", self, person)
-        if screen == "howto" or screen == "settings":
-            yield from visit(screen, self.console)
-        elif screen:
-            yield from visit(screen, self, person)
-        if person:
-            yield from person.review()
-        display.root_group = behind
-        return 0
+    def button(self, *state: int) -> "Screen[int]":
+        """The next press. Select and Start close the screen, whose `state` is then `kept`."""
+        button = yield BUTTON
+        if button & (SELECT | START):
+            self.kept = state
+            raise SetAsideError(button)
+        return button
 
     def store(self) -> None:
         if not self.console.save.is_full():

@@ -15,14 +15,18 @@ if TYPE_CHECKING:
     from handheld.case.person import Person
     from handheld.case.table import Table
 
+_CONFIRMING = 3  # kept in place of the pickers' row
+
 
 def show(table: "Table", person: "Person") -> "Screen[int]":
     """The cards, or 0 for B."""
     is_last = table.game.verbs == ACCUSE
     title = "Last Guess" if is_last else "Make an Accusation"
-    chosen = [person.best_guess(kind) for kind in table.game.KINDS]
-    while (yield from _pick(table, person, title, chosen)):
-        if (yield from _confirm(table, title, mask_of(chosen))):
+    chosen = list(table.kept[1:]) or [person.best_guess(kind) for kind in table.game.KINDS]
+    is_confirming = table.kept[:1] == (_CONFIRMING,)
+    while is_confirming or (yield from _pick(table, person, title, chosen)):
+        is_confirming = False
+        if (yield from _confirm(table, title, chosen)):
             return mask_of(chosen)
     return 0
 
@@ -35,6 +39,7 @@ def _pick(table: "Table", person: "Person", title: str, chosen: list[int]) -> "S
     top = page.top
     pictures = [page.picture(middle - 16, top + 3, 0, OAK) for middle in middles(3)]
     rows = MenuList(page, 14, top + 40, 132, 3, 12)
+    rows.select(table.kept[0] if table.kept else 0)
     fields = [page.field(26, top + 40 + 12 * row, 19) for row in range(3)]
     if is_last:
         page.centred(top + 79, table.seat_name(1 - person.seat) + " was wrong with", SAND, True)
@@ -46,7 +51,7 @@ def _pick(table: "Table", person: "Person", title: str, chosen: list[int]) -> "S
             pictures[row].load(table.picture(card))
             left, right = list(SIDEWAYS if row == rows.at else "  ")
             write(fields[row], f"{left} {table.name(card):13} {right}{person.sign(card):>2}")
-        button = yield from table.button()
+        button = yield from table.button(rows.at, *chosen)
         if button == A or (button == B and not is_last):
             return button == A
         rows.follow(button)
@@ -56,11 +61,11 @@ def _pick(table: "Table", person: "Person", title: str, chosen: list[int]) -> "S
             chosen[rows.at] = cards[at % len(cards)]
 
 
-def _confirm(table: "Table", title: str, cards: int) -> "Screen[bool]":
+def _confirm(table: "Table", title: str, chosen: list[int]) -> "Screen[bool]":
     page = Dialog(table.console, title, "{A}:Choose  {B}:Back  {extras}")
-    draw_spread(page, page.top + 3, table, cards)
+    draw_spread(page, page.top + 3, table, mask_of(chosen))
     page.centred(page.top + 52, "Is this your final word?", GOLD)
     menu = centred_menu(page, page.top + 68, ("No", "Yes"), 12)
-    while not (button := (yield from table.button())) & (A | B):
+    while not (button := (yield from table.button(_CONFIRMING, *chosen))) & (A | B):
         menu.follow(button)
     return button == A and menu.at == 1

@@ -55,7 +55,9 @@ def _draw_proof(page: Dialog, table: "Table", seat: int) -> "Screen[None]":
     knowledge, journal = Knowledge(game.KINDS, game.SEATS), Journal(game.SEATS, 1)
     turn = guilty = 0
     for event in replay(table, seat):
-        turn += event[0] == protocol.TURN
+        if event[0] == protocol.TURN:
+            turn += 1
+            yield 0
         knowledge.observe(event)
         if journal.observe(event):
             guilty = knowledge.holds[-1]

@@ -40,13 +40,14 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
         draw_name(page, spots[card], top + 65, state, SAND if is_held else SLATE)
     choice = page.field(0, 0, 20, GOLD)
     # Showing a card again gives nothing away.
-    at = options.index(([option for option in options if option & seen] or options)[0])
+    safest = ([option for option in options if option & seen] or options)[0]
+    (at,) = table.kept or (options.index(safest),)
     while True:
         card = members(options[at])[0]
         page.move(frame, spots[card] - 19, top + 16)
         text = f"{POINTER} Show {table.name(card)}"
         write(page.move(choice, 77 - 3 * len(text), top + 81), text)
-        button = yield from table.button()
+        button = yield from table.button(at)
         if button == A:
             return options[at]
         at = (at + bool(button & (RIGHT | DOWN)) - bool(button & (LEFT | UP))) % len(options)

@@ -32,12 +32,12 @@ def show(table: "Table", person: "Person") -> "Screen[None]":
             spots.append((middle, y, y + (41 if is_lower else 35)))
             taken = 0 if is_lower else middle + half
     pictures = [page.picture(middle - 16, y, CARD_BACK, OAK) for middle, y, _ in spots]
-    hurried = 0
+    hurried = len(table.kept)
     for card, picture, (middle, _, name_y) in zip(cards, pictures, spots):
         if not hurried:
             hurried = yield 220
             table.console.sound(cues.CARD)
         picture.load(table.picture(card))
         draw_name(page, middle, name_y, table.name(card))
-    while (yield from table.button()) != A:
+    while (yield from table.button(True)) != A:
         pass

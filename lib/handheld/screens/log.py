@@ -1,6 +1,7 @@
 """The Case Log: every suggestion and accusation as this person saw it, opening on the latest."""
 
 from engine.journal import Journal
+from engine.protocol import TURN
 from handheld.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B
 from handheld.lettering import SIDEWAYS, UPDOWN
 from handheld.page import Dialog
@@ -22,7 +23,8 @@ def show(table: "Table", person: "Person") -> "Screen[None]":
     yield 0
     journal = Journal(table.game.SEATS, 999)
     for event in replay(table, person.seat):
-        if journal.observe(event) and len(journal.entries) % 4 == 0:
+        journal.observe(event)
+        if event[0] == TURN:
             yield 0
     entries, size = journal.entries, per_screen(page)
     is_cut = table.console.save.is_full()

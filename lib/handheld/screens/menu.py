@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from handheld.case.table import Table
 
 
-def show(table: "Table", person: "Person | None") -> "Screen[str]":
+def show(table: "Table", person: "Person | None", is_asked: bool) -> "Screen[str]":
     """The screen to open, once this one has made room for it, or ""."""
     items = []
     if person:
         items += [("Notepad", "notepad"), ("Case Log", "log")]
-        if table.game.seat == person.seat and table.is_asking:
+        if is_asked:
             items.append(("Hint", "hint"))
     if table.game.SEATS > 2 and not table.has_person_in():
         items.append(("Skip to the End", "skip"))

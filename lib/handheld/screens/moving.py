@@ -3,10 +3,12 @@
 from handheld.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from handheld.case.banner import draw_band
 from handheld.lettering import POINTER, SIDEWAYS, UPDOWN, write
+from handheld.stage import SAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.buttons import Screen
+    from handheld.case.narrator import Narrator
     from handheld.case.person import Person
     from handheld.case.scene import Scene
     from handheld.case.table import Table
@@ -16,9 +18,11 @@ _FOOTSTEP, _CURSOR = 0, 1  # in its pieces
 _BAND = 12
 
 
-def show(table: "Table", person: "Person", scene: "Scene") -> "Screen[int]":
+def show(table: "Table", person: "Person", narrator: "Narrator") -> "Screen[int]":
+    scene = narrator.scene()
     board = scene.board
     options = table.game.options()
+    yield 0  # the dice are seen while the routes are worked out
     lights = board.tiles.grid(scene.stage.palette, board.columns, board.rows)
     for place in options:
         for square in table.squares(place):
@@ -43,21 +47,26 @@ class _Chooser:
         self._places = sorted(options, key=lambda place: table.squares(place)[0])
         self._footsteps = [scene.board.piece(_FOOTSTEP) for _ in range(sum(table.dice) - 1)]
         self._cursor = scene.board.piece(_CURSOR)
-        self._layout = (-1, False)
+        scene.clear()
+        # No roll reaches both ends of the board, so the band can stay where it starts.
+        y = scene.band(_BAND, self._places[-1])
+        draw_band(scene, y, _BAND)
+        self._caption = scene.field(2, y + 1, 26)
+        top = scene.hints("{A}:Go  {extras}", min(scene.stage.height - _BAND, 118))
+        self._keys = scene.field(scene.middle - 19, top - 12, 9, SAND, True, 2)
+        self._was_free = -1
 
     def choose(self) -> "Screen[int]":
         routes, places = self._routes, self._places
         ranks = [route[3] for route in routes]
-        at = ranks.index(min(ranks))
-        place = routes[at][0]
-        is_free = False
+        at, place, is_free = self._table.kept or (ranks.index(min(ranks)), 0, False)
         while True:
             if is_free:
                 self._draw(place, self._table.caption(place), self._table.card_at(place), True)
             else:
                 place, caption, card, _ = routes[at]
                 self._draw(place, caption, card, False)
-            button = yield from self._table.button()
+            button = yield from self._table.button(at, place, is_free)
             step = (button == RIGHT) - (button == LEFT)
             if button == A:
                 return place
@@ -88,31 +97,28 @@ class _Chooser:
                 place, nearest = places[at], abs(other_column - column)
         return place
 
-    def _draw(self, place: int, caption: str, card: int, is_free: bool) -> None:
+    def _draw(self, place: int, caption: str, card: int, is_free: int) -> None:
         table, scene = self._table, self._scene
         walk = (table.game.pawns[self._person.seat],) + table.game.walks.walk_to(place)
         for step, footstep in enumerate(self._footsteps, 1):
-            if step < len(walk) - 1:
+            is_spare = step >= len(walk) - 1
+            if not is_spare:
                 scene.board.put(footstep, walk[step])
-            footstep.hidden = step >= len(walk) - 1
+            if footstep.hidden != is_spare:
+                footstep.hidden = is_spare
         # Of a room's doorways, the one that the walk goes through.
         scene.board.put(
             self._cursor,
             min(table.squares(place), key=lambda way: _gap(way, walk[-2], scene.board.columns)),
         )
-        layout = (scene.band(_BAND, place), is_free)
-        if layout != self._layout:
-            self._layout = layout
-            scene.clear()
-            y = scene.band(_BAND, place)
-            draw_band(scene, y, _BAND)
-            self._caption = scene.field(2, y + 1, 26)
-            hints = (
-                SIDEWAYS + UPDOWN + ":Move  {B}:Hop"
-                if is_free
-                else SIDEWAYS + ":Hop  " + UPDOWN + ":Free"
+        if is_free != self._was_free:
+            self._was_free = is_free
+            write(self._keys, SIDEWAYS + UPDOWN + ":Move" if is_free else SIDEWAYS + ":Hop")
+            write(
+                self._keys,
+                table.console.name_buttons("{B}:Hop" if is_free else UPDOWN + ":Free"),
+                1,
             )
-            scene.hints(hints + "  {A}:Go  {extras}", min(scene.stage.height - _BAND, 118))
         sign = self._person.sign(card) if card >= 0 else ""
         write(self._caption, f"{POINTER} {caption} {sign}")
 

@@ -16,7 +16,7 @@ def show(table: "Table", person: "Person") -> "Screen[None]":
     while entries:
         page = Dialog(table.console, "Meanwhile", "")
         draw_entries(page, table, entries[: per_screen(page)])
-        entries = entries[per_screen(page) :]
-        page.footer(("{A}:More" if entries else "{A}:OK") + "  {extras}")
+        page.footer(("{A}:More" if entries[per_screen(page) :] else "{A}:OK") + "  {extras}")
         while (yield from table.button()) != A:
             pass
+        del entries[: per_screen(page)]

@@ -21,7 +21,8 @@ def show(table: "Table", entry: int) -> "Screen[None]":
     asker, cards, answerer, shown = unpack(entry)
     page = Dialog(table.console, "Card Shown", "{A}:OK  {extras}")
     top = page.top
-    table.console.sound(cues.SILENCE if answerer == NOBODY else cues.CARD)
+    if not table.kept:
+        table.console.sound(cues.SILENCE if answerer == NOBODY else cues.CARD)
     if answerer == NOBODY:
         draw_spread(page, top + 6, table, cards)
         page.centred(top + 56, "Nobody could show a card.", GOLD)
@@ -40,5 +41,5 @@ def show(table: "Table", entry: int) -> "Screen[None]":
             page.centred(top + 76, listed(passers) + " passed.", SAND)
         elif table.game.SEATS == 2:
             page.centred(top + 76, "You asked about\n" + ", ".join(table.names(cards)), SAND)
-    while (yield from table.button()) != A:
+    while (yield from table.button(True)) != A:
         pass

@@ -1,6 +1,6 @@
 """Make a Suggestion: two lists, beside the card that the pawn's place has fixed."""
 
-from engine.cards import members
+from engine.cards import count, mask_of, members
 from handheld.buttons import LEFT, RIGHT, A, B
 from handheld.lettering import POINTER, SIDEWAYS, UPDOWN, write
 from handheld.menu_list import MenuList
@@ -24,53 +24,68 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
     kinds = [kind for kind in game.KINDS if not kind >> fixed & 1]
     page = Dialog(table.console, "Make a Suggestion", "")
     top = page.top
-    pitch = 10 if takes_both or page.stage.height > 120 else 9
-    if page.stage.height == 128 and not takes_both:
-        top -= 3
     split = 66 if kinds[0] & 1 else 78  # the suspects' names are short
     lists = [
-        _CardList(page, table, person, members(kind), (x, top + 36, width), pitch)
-        for kind, x, width in zip(kinds, (0, split), (split, 160 - split))
+        _draw_list(page, table, person, kinds[0], 0, split),
+        _draw_list(page, table, person, kinds[1], split, 160 - split),
     ]
-    for cards, kind in zip(lists, kinds):
-        cards.select(cards.cards.index(person.best_guess(kind)))
     pictures = [page.picture(1 + 35 * at, top + 2, 0, GOLD) for at in range(1 + takes_both)]
     x = 1 + 35 * len(pictures)
     page.picture(x, top + 2, table.picture(fixed), OAK)
     page.text(x + 36, top + 4, "in the" if takes_both else "together with", SAND, True)
     page.text(x + 36, top + 12, table.name(fixed), PAPER, takes_both)
     remark = page.field(x + 36, top + 27, 12 if takes_both else 21, SAND, True)
-    side = 0
-    if not takes_both and _doubts(person, kinds[1]) > _doubts(person, kinds[0]):
-        side = 1
+    doubts = [count(person.open_cards(kind)) for kind in kinds]
+    side = int(not takes_both and doubts[1] > doubts[0])
+    if table.kept:
+        side = table.kept[0]
+        for cards, at in zip(lists, table.kept[1:]):
+            cards.select(at)
     while True:
-        chosen = [cards.card() for cards in lists] if takes_both else [lists[side].card()]
+        chosen = [members(kind)[cards.at] for kind, cards in zip(kinds, lists)]
+        chosen = chosen if takes_both else [chosen[side]]
         for picture, card in zip(pictures, chosen):
             picture.load(table.picture(card))
-        for at, cards in enumerate(lists):
-            cards.show_focus(POINTER if at == side else SIDEWAYS[1] if takes_both else "")
+        _mark_list(lists[side], POINTER, WINE)
+        _mark_list(lists[1 - side], *((SIDEWAYS[1], INK) if takes_both else ("", NIGHT)))
         write(remark, _remark(table, person, fixed, chosen[0]))
         is_last = side or not takes_both
-        actions = "{A}:Ask" if is_last else "{A}:Next"
-        page.footer(
-            actions + ("  {B}:Back" if takes_both else "  " + SIDEWAYS + ":List") + "  {extras}"
-        )
-        button = yield from table.button()
+        actions = "{A}:Ask  " if is_last else "{A}:Next  "
+        page.footer(actions + ("{B}:Back" if takes_both else SIDEWAYS + ":List") + "  {extras}")
+        button = yield from table.button(side, lists[0].at, lists[1].at)
         if button == A and is_last:
-            return sum([1 << card for card in chosen + [fixed]])
+            return mask_of(chosen + [fixed])
         if button == B and takes_both and not side:
             return 0
         if button & (A | LEFT | RIGHT) or (button == B and takes_both):
             side = 1 - side
-        elif button:
-            lists[side].follow(button)
-        else:
-            for cards in lists:
-                cards.show_signs()
+        lists[side].follow(button)
 
 
-def _doubts(person: "Person", kind: int) -> int:
-    return len(members(person.open_cards(kind)))
+def _draw_list(
+    page: Dialog, table: "Table", person: "Person", kind: int, x: int, width: int
+) -> MenuList:
+    """A kind's cards with their notepad marks, starting on the best guess."""
+    cards = members(kind)
+    y, pitch = page.top + 36, 10 if table.game.SEATS > 2 or page.stage.height > 128 else 9
+    menu = MenuList(page, x, y, width - 1, len(cards), pitch)
+    menu.select(cards.index(person.best_guess(kind)))
+    tiny = width < 15 + 6 * max([len(name) for name in table.names(kind)])
+    for card in cards:
+        is_face_up = table.face_up >> card & 1
+        colour = SLATE if is_face_up else SILVER if person.crossed >> card & 1 else PAPER
+        page.text(x + 7, y, table.name(card), colour)
+        sign = _FACE_UP if is_face_up else person.sign(card)
+        if sign != " ":
+            page.text(x + width - (4 if tiny else 8), y + 2 * tiny, sign, GOLD, tiny)
+        y += pitch
+    return menu
+
+
+def _mark_list(menu: MenuList, pointer: str, colour: int) -> None:
+    write(menu.pointer, pointer)
+    if menu.bar.color_index != colour:
+        menu.bar.color_index = colour
 
 
 def _remark(table: "Table", person: "Person", fixed: int, chosen: int) -> str:
@@ -81,45 +96,3 @@ def _remark(table: "Table", person: "Person", fixed: int, chosen: int) -> str:
     if person.knowledge.hand >> fixed & 1:
         return "(your card)"
     return "(ruled out)" if person.crossed >> fixed & 1 else ""
-
-
-class _CardList(MenuList):
-    def __init__(
-        self,
-        page: Dialog,
-        table: "Table",
-        person: "Person",
-        cards: list[int],
-        place: tuple[int, int, int],
-        pitch: int,
-    ) -> None:
-        x, y, width = place
-        super().__init__(page, x, y, width - 1, len(cards), pitch)
-        self.cards = cards
-        self._table = table
-        self._person = person
-        self._names = [
-            page.text(x + 7, y + at * pitch, table.name(card)) for at, card in enumerate(cards)
-        ]
-        tiny = width < 15 + 6 * max([name.width for name in self._names])
-        self._signs = [
-            page.field(x + width - (4 if tiny else 8), y + at * pitch + 2 * tiny, 1, GOLD, tiny)
-            for at in range(len(cards))
-        ]
-        self.show_signs()
-
-    def card(self) -> int:
-        return self.cards[self.at]
-
-    def show_focus(self, pointer: str) -> None:
-        write(self.pointer, pointer)
-        colour = WINE if pointer == POINTER else INK if pointer else NIGHT
-        if self.bar.color_index != colour:
-            self.bar.color_index = colour
-
-    def show_signs(self) -> None:
-        for card, name, sign in zip(self.cards, self._names, self._signs):
-            is_face_up = self._table.face_up >> card & 1
-            write(sign, _FACE_UP if is_face_up else self._person.sign(card))
-            colour = SLATE if is_face_up else SILVER if self._person.crossed >> card & 1 else PAPER
-            name.pixel_shader = self._page.stage.ink(colour)

@@ -29,6 +29,7 @@ def _choose(console: "Console", item: int) -> "Screen[int]":
     spare = page.top - 12
     _draw(page, "logo", 4, 3 + spare // 2)
     _draw(page, "scene", 3, 38 + spare)
+    yield 0  # the labels take as long again
     first = 0 if console.save.is_open else 1
     menu = label_menu(page, 80, 39 + spare + 6 * first, _ITEMS[first:])
     menu.select(max(item - first, 0))

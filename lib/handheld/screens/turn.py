@@ -9,17 +9,18 @@ from handheld.stage import SAND
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.buttons import Screen
+    from handheld.case.narrator import Narrator
     from handheld.case.person import Person
-    from handheld.case.scene import Scene
     from handheld.case.table import Table
 
 _WORDS = ("Roll", "Passage", "Suggest", "Accuse", "End")
 _HINTS = "{A}:Choose  {extras}"
 
 
-def show(table: "Table", person: "Person", scene: "Scene", verb: int) -> "Screen[int]":
+def show(table: "Table", person: "Person", narrator: "Narrator", verb: int) -> "Screen[int]":
     """The verb chosen. The menu starts on `verb`, or on the likely one if that is 0."""
     allowed = members(table.game.verbs)
+    scene = narrator.scene()
     scene.clear()
     if scene.has_room_below:
         y = scene.band(banner.HEIGHT, 0)
@@ -33,7 +34,7 @@ def show(table: "Table", person: "Person", scene: "Scene", verb: int) -> "Screen
     menu = MenuList(scene, scene.middle - 19, top, 38, len(allowed), 7, True)
     menu.label([_WORDS[bit] for bit in allowed])
     verb = (verb or table.likely_verb(person)) & table.game.verbs
-    menu.select(allowed.index(members(verb)[0]) if verb else 0)
-    while (button := (yield from table.button())) != A:
+    menu.select(table.kept[0] if table.kept else allowed.index(members(verb)[0]) if verb else 0)
+    while (button := (yield from table.button(menu.at))) != A:
         menu.follow(button)
     return 1 << allowed[menu.at]

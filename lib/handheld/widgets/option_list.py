@@ -15,10 +15,13 @@ class OptionList(MenuList):
     def __init__(self, page: "Page", y: int, names: list[str], pitch: int) -> None:
         super().__init__(page, 2, y, 156, len(names), pitch)
         self.label(names)
+        self._shown = [""] * len(names)
         self._values = [page.field(95, y + row * pitch, 10, GOLD) for row in range(len(names))]
 
     def show_value(self, row: int, value: str) -> None:
-        write(self._values[row], " " * (10 - len(value)) + value)
+        if value != self._shown[row]:
+            self._shown[row] = value
+            write(self._values[row], " " * (10 - len(value)) + value)
 
     def change(self) -> "Screen[int]":
         """The button that asks for a change to the selected row, B, or 0 when the row moved."""

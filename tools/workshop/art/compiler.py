@@ -13,6 +13,8 @@ def compile_art(sources: Path) -> dict[str, bytes]:
     palette = read_palette(sources / "palette.txt")
     assets = {"palette.bin": palette.rgb}
     assets.update(compile_interface(sources, palette.marks))
+    # The largest file by far, and only boards with memory to spare read it.
+    assets["large/cards.pix"] = pix.deflate(assets["large/cards.pix"])
     for size in (5, 7, 9):
         assets.update(compile_mansion(sources, palette.marks, size))
     for size, scale in ((11, "small"), (16, "large")):

@@ -26,7 +26,7 @@ def readinto(
     layout = bits_per_pixel, element_size, reverse_pixels_in_element
     if layout != (bitmap._bits_per_value, 1, True) or bits_per_pixel > 4:
         raise NotImplementedError("the simulator reads only .pix rows, into a bitmap as deep")
-    origin = PurePath(file.name).stem, file.tell()
+    origin = PurePath(getattr(file, "name", "inflated")).stem, file.tell()
     row_size = (bitmap.width * bits_per_pixel + 7) // 8
     rows = [file.read(row_size) for _ in range(bitmap.height)]
     if len(rows[-1]) < row_size:

@@ -1,0 +1,74 @@
+"""What the compiler is given must do what the source does, on the same lines."""
+
+import traceback
+
+import pytest
+
+from pocket_sleuth.slimming import slim
+
+SIZES = '''"""Sizes."""
+from micropython import const
+SMALL, LARGE = 2, 8
+_STEP = const(3)
+DOWN = -1
+NAME = "sizes"
+AREA = SMALL * LARGE
+'''
+USER = '''"""A user of sizes."""
+from game import sizes
+from game.sizes import DOWN, SMALL as LEAST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from absent import Thing
+
+_TWICE = 2 * LEAST
+_WORDS = ("a", "b")
+
+
+def _scaled(length: "Thing", factor=_TWICE):
+    """Only a docstring before this."""
+    return sorted([length * factor, DOWN**2], key=lambda length: -length)
+
+
+def measure(length):
+    return (
+        _scaled(length, factor=sizes.AREA),
+        f"{_WORDS[DOWN]}{length:{LEAST}}",
+    )
+
+
+def fail():
+    raise KeyError
+'''
+
+
+@pytest.fixture
+def slimmed():
+    return slim({"game.sizes": SIZES, "game.user": USER})
+
+
+def run(text):
+    names = {}
+    exec(compile(text.replace("from game import sizes", "pass"), "user", "exec"), names)
+    return names
+
+
+def test_it_computes_the_same_without_the_constants(slimmed):
+    assert run(slimmed["game.user"])["measure"](5) == ([80, 1], "b 5")
+    assert [name for name in run(slimmed["game.sizes"]) if name[0] != "_"] == ["NAME"]
+
+
+def test_names_that_a_board_would_keep_for_nothing_are_gone(slimmed):
+    for name in ("TYPE_CHECKING", "absent", "LEAST", "_TWICE", "_WORDS", "_scaled", "length"):
+        assert name not in slimmed["game.user"]
+    assert "micropython" not in slimmed["game.sizes"]
+
+
+def test_a_traceback_gives_the_sources_line(slimmed):
+    with pytest.raises(KeyError) as caught:
+        run(slimmed["game.user"])["fail"]()
+    assert (
+        traceback.extract_tb(caught.tb)[-1].lineno
+        == USER.split("\n").index("    raise KeyError") + 1
+    )
