@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from pocket_sleuth import Case
 from pocket_sleuth.cli import main
 from pocket_sleuth.seat.player import LEVELS
 
@@ -75,7 +76,8 @@ def test_the_seed_changes_its_choices(seat):
         (CLASSIC + "token rope hall|token rope study", "placed once"),
         (CLASSIC + "ask suggest end", "not in a room"),
         (CLASSIC + "ask roll passage", "no passage"),
-        (CLASSIC + "ask show rope", "does not hold"),
+        (CLASSIC + "ask show peacock", "no suggestion"),
+        (SUGGESTED + "ask show rope", "cannot hold"),
         (CLASSIC + "pass 2", "no suggestion"),
         (SUGGESTED + "pass 0", "its own suggestion"),
         (SUGGESTED + "pass 1", "holds a named card"),
@@ -90,8 +92,13 @@ def test_the_seed_changes_its_choices(seat):
         (RIVALS + "suggest 1 plum rope|pass 0|suggest 1 mustard desk|pass 0", "no deal"),
         (RIVALS + "token plum 5,5", "no space for this token"),
         (RIVALS + "ask passage", "no such question"),
-        (RIVALS + "ask suggest", "not on evidence"),
-        (RIVALS + "suggest 0 plum desk|show 1 desk|ask show desk", "does not hold"),
+        (RIVALS + "ask go 5,8", "tokens come first"),
+        ("|".join([*Case("rivals", 1).view(1), "ask suggest"]), "not on evidence"),
+        (RIVALS + "suggest 1 plum rope|show 0 rope|suggest 1 plum rope|show 0 rope", "cannot hold"),
+        (
+            RIVALS + "suggest 0 plum desk|show 1 desk|suggest 0 plum desk|ask show desk",
+            "cannot hold",
+        ),
     ],
     ids=lambda value: value[-30:],
 )

@@ -38,7 +38,7 @@ class Witness:
         self._pawns = list(mansion.STARTS) if classic else [parlour.START] * 2
         self._tokens: dict[int, int] = {}  # card: place
         self._seat = NOBODY
-        self._hand = self._face_up = 0
+        self._hand = 0
         self._named = 0  # the suggestion that is being answered
         self._suggester = NOBODY
         self._closed = False
@@ -65,6 +65,9 @@ class Witness:
                 self._pawns[seat] = self._pawns[suspect] = INDOORS + room
         elif kind in (protocol.PASSED, protocol.SHOWED):
             self._check_reply(kind, seat, value)
+            if kind == protocol.SHOWED:
+                self._named = 0
+                self._hand &= -1 if self._classic else ~value  # in Rivals it is laid face up
         elif kind == protocol.TURN:
             self._named = 0
         self._closed = kind == protocol.CLOSED
@@ -75,10 +78,13 @@ class Witness:
     def check_question(self, verbs: int, options: list[int]) -> None:
         self._check_playing()
         place = self._pawns[self._seat]
+        if verbs in (GO, SUGGEST) and not self._classic:
+            _need(len(self._tokens) == 12, "the twelve tokens come first")
         if verbs == GO:
             self._check_floor(options)
         elif verbs == SHOW:
-            _need(all(card & self._hand for card in options), "this seat does not hold that card")
+            for card in options:
+                self._check_reply(protocol.SHOWED, self._seat, card)
         elif self._classic:
             _need(room_at(place) or not verbs & SUGGEST, "this seat's pawn is not in a room")
             _need(passage_from(place) or not verbs & PASSAGE, "there is no passage from here")
@@ -122,9 +128,6 @@ class Witness:
             return
         _need(card or self._seat not in (seat, self._suggester), "this seat sees that card")
         _need(not card & ~self._named, "the suggestion does not name that card")
-        holdable = self._hand if is_ours else ~(self._hand | self._face_up)
+        face_up = 0 if self._classic else self._knowledge.seen[seat]
+        holdable = self._hand if is_ours else ~(self._hand | face_up)
         _need((card or self._named) & holdable, f"seat {seat} cannot hold that card")
-        self._named = 0
-        if not self._classic:
-            self._hand &= ~card
-            self._face_up |= card
