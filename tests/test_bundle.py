@@ -85,6 +85,7 @@ def arrange():
     assert [name.removeprefix("sleuth/") for name in files if "adafruit" in name] == [
         "adafruit_display_text/__init__.mpy",
         "adafruit_display_text/label.mpy",
+        "adafruit_displayio_layout/layouts/__init__.mpy",
         "adafruit_displayio_layout/layouts/linear_layout.mpy",
         "adafruit_displayio_layout/widgets/widget.mpy",
         "licences/adafruit_display_text.txt",

@@ -32,7 +32,7 @@ class Sheet:
     """A .pix file's tiles. One that is `stacked` keeps just one of them in memory."""
 
     def __init__(self, name: str, stacked: bool = False) -> None:
-        self._name = name
+        self.name = name
         with open(ASSETS + name + ".pix", "rb") as file:
             width, height, self.width, self.height, self._bits = struct.unpack(
                 "<HHBBB", file.read(7)
@@ -47,7 +47,7 @@ class Sheet:
         if tile == self._tile:
             return
         self._tile = tile
-        with open(ASSETS + self._name + ".pix", "rb") as file:
+        with open(ASSETS + self.name + ".pix", "rb") as file:
             if self._bits & _DEFLATED:
                 import io
                 import zlib
@@ -83,6 +83,8 @@ class Stage:
         self._halves = 3 if halves == 3 else 2
         self.height = self.units(display.height)
         self.folder = "large/" if halves == 3 else "small/"
+        # The largest block that the game needs: later the heap may have no gap for it.
+        self.mansion = self.board_tiles("mansion", 24, 25, (5, 7, 9))
         self.font = Sheet(self.folder + "font")
         self.tiny = Sheet(self.folder + "tiny")
         self.icons = Sheet(self.folder + "icons")
@@ -92,6 +94,16 @@ class Stage:
                 self.palette[colour] = file.read(3)
         self.palette.make_transparent(0)
         self._inks: dict[int, Palette] = {}
+
+    def largest_square(self, columns: int, rows: int) -> int:
+        """In pixels, for a board that leaves a quarter of the width to the bar beside it."""
+        return min(self.display.width * 3 // 4 // columns, self.display.height // rows)
+
+    def board_tiles(self, name: str, columns: int, rows: int, sizes: tuple[int, ...]) -> Sheet:
+        """Of the sizes that a board is drawn in, the one that best fills the display."""
+        largest = self.largest_square(columns, rows)
+        _, size = max([(largest // size * size, size) for size in sizes])
+        return Sheet(f"boards/{name}-{size}")
 
     def blank(self) -> None:
         """Let go of what is displayed. Nothing flickers, as the next screen comes first."""

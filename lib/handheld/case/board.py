@@ -1,9 +1,9 @@
-"""The board with its pieces, at the largest square size that the display has room for."""
+"""The board with its pieces."""
 
 from displayio import Group
 
 from engine.cards import FIRST_PLACE, FIRST_WEAPON
-from handheld.stage import ASSETS, Sheet
+from handheld.stage import ASSETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,29 +14,21 @@ if TYPE_CHECKING:
 CROSS_ICON = 19
 
 _FIRST_PAWN = 2
-_SIDE_BAR = 40  # units
 
 
 class Board:
     def __init__(self, table: "Table") -> None:
         self._table = table
         stage = table.console.stage
-        name, self.columns, self.rows, sizes = table.BOARD
-        display = stage.display
-        largest = min(
-            display.width * (160 - _SIDE_BAR) // 160 // self.columns, display.height // self.rows
-        )
-        _, self._size = max([(largest // size * size, size) for size in sizes])
-        self._scale = scale = largest // self._size
-        self.width = stage.units(self.columns * self._size * scale)
-        self.height = stage.units(self.rows * self._size * scale)
-        self.group = Group(scale=scale, y=int(display.height > self.rows * self._size * scale))
-
-        name = f"boards/{name}-{self._size}"
-        self.tiles = Sheet(name)
-        self._pieces = Sheet(name + "-pieces")
+        self.columns, self.rows = table.BOARD
+        self.tiles, self._pieces = table.tiles, table.pieces
+        self._size = size = self.tiles.width
+        scale = stage.largest_square(self.columns, self.rows) // size
+        self.width = stage.units(self.columns * size * scale)
+        self.height = stage.units(self.rows * size * scale)
+        self.group = Group(scale=scale, y=int(stage.display.height > self.rows * size * scale))
         floor = self.tiles.grid(stage.palette, self.columns, self.rows)
-        with open(ASSETS + name + ".map", "rb") as file:
+        with open(ASSETS + self.tiles.name + ".map", "rb") as file:
             for square, tile in enumerate(file.read(self.columns * self.rows)):
                 floor[square] = tile
             self._slots = file.read()  # where each piece stands in each room

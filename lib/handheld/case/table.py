@@ -7,6 +7,7 @@ from engine.protocol import NOBODY, SHOW, view
 from engine.save import PERSON
 from handheld.buttons import BUTTON, SELECT, START
 from handheld.case.person import Person
+from handheld.stage import Sheet
 from handheld.words import NAMES
 
 TYPE_CHECKING = False
@@ -36,11 +37,13 @@ class Table:
     NAME: str
     RULES: "type[Game]"
     DETECTIVE: "type[ClassicDetective | RivalsDetective]"
-    BOARD: tuple[str, int, int, tuple[int, ...]]  # art, columns, rows, the art's square sizes
+    BOARD: tuple[int, int]  # columns, rows
     FIRST_PLACE_PICTURE: int
 
-    def __init__(self, console: "Console") -> None:
+    def __init__(self, console: "Console", tiles: Sheet) -> None:
         self.console = console
+        self.tiles = tiles
+        self.pieces = Sheet(tiles.name + "-pieces")
         self.setup = setup = console.save.setup
         self.game = game = self.RULES(setup.number)
         # A person's seat has an Expert too: it keeps their facts, and gives their hints.

@@ -28,7 +28,7 @@ class ClassicTable(Table):
     NAME = "classic"
     RULES = Classic
     DETECTIVE = ClassicDetective
-    BOARD = ("mansion", 24, 25, (5, 7, 9))
+    BOARD = (24, 25)
     FIRST_PLACE_PICTURE = 12
 
     def card_at(self, place: int) -> int:
@@ -68,4 +68,4 @@ class ClassicTable(Table):
 
 
 def show(console: "Console") -> "Screen[bool]":
-    return Play(ClassicTable(console)).run()
+    return Play(ClassicTable(console, console.stage.mansion)).run()

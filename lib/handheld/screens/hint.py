@@ -86,7 +86,7 @@ def _advise(table: "Table", person: "Person") -> "Screen[tuple[str, str]]":
 
 def _heading(table: "Table", person: "Person", place: int, options: list[int]) -> str:
     """A square that no route ends on is named by the route that ends nearest to it."""
-    columns = table.BOARD[1]
+    columns = table.BOARD[0]
     gaps = [
         (abs(end % columns - place % columns) + abs(end // columns - place // columns), caption)
         for route, caption, _, _ in table.routes(person, options)

@@ -19,7 +19,7 @@ class RivalsTable(Table):
     NAME = "rivals"
     RULES = Rivals
     DETECTIVE = RivalsDetective
-    BOARD = ("parlour", 10, 10, (11, 16))
+    BOARD = (10, 10)
     FIRST_PLACE_PICTURE = 21
 
     game: Rivals
@@ -51,4 +51,5 @@ class RivalsTable(Table):
 
 
 def show(console: "Console") -> "Screen[bool]":
-    return Play(RivalsTable(console)).run()
+    tiles = console.stage.board_tiles("parlour", 10, 10, (11, 16))
+    return Play(RivalsTable(console, tiles)).run()
