@@ -1,16 +1,16 @@
 """The detective of the classic game."""
 
-from board_data.classic import STARTS
 from engine import protocol
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOMS, SUSPECTS, WEAPONS, count
-from engine.detectives import EASY, EXPERT, HARD
-from engine.detectives.detective import Detective, any_of
+from engine.cards import FIRST_PLACE, ROOMS, SUSPECTS, WEAPONS, count, members
+from engine.detectives import EXPERT, HARD
+from engine.detectives.detective import Detective
 from engine.detectives.questions import best_questions
 from engine.detectives.reading import Reading
+from engine.detectives.routes import place_worth, roll_worth
 from engine.knowledge import Knowledge
 from engine.knowledge.deals import give
-from engine.knowledge.odds import CERTAIN, estimate
-from engine.mansion import INDOORS, passage_from, room_at, steps_to_rooms
+from engine.knowledge.odds import CERTAIN, ENVELOPE, estimate
+from engine.mansion import passage_from, room_at
 from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SHOW, SUGGEST
 
 TYPE_CHECKING = False
@@ -19,136 +19,104 @@ if TYPE_CHECKING:
 
     from engine.protocol import Answer, Event
 
-_NERVE = 380
+_KINDS = (SUSPECTS, WEAPONS, ROOMS)
+_NERVE = 370
+_LAPSES = (58, 22, 22)  # by level, the percentage of choices for which it ignores its notepad
 
 
 class ClassicDetective(Detective):
     def __init__(self, level: int, seed: int = 0) -> None:
-        super().__init__(level, seed, Knowledge((SUSPECTS, WEAPONS, ROOMS), 6))
-        self._reading = Reading()
-        self._plan: list[int] | None = None
+        super().__init__(level, seed, Knowledge(_KINDS, 6))
+        self._reading = Reading(self.knowledge)
+        self._unanswered = 0  # what nobody could show for its own suggestions
+        self._plan: tuple[list[int], list[int]] | None = None  # by room: worth, and cards to name
 
     def observe(self, event: "Event") -> None:
-        kind, seat, value, _ = event
-        knowledge = self.knowledge
+        self._reading.observe(event)
         super().observe(event)
-        if kind == protocol.DEALT:
-            self._place = STARTS[seat]
-        elif kind == protocol.TOOK_PASSAGE and seat == knowledge.me:
-            self._place = value
-        elif kind == protocol.TURN or kind >= protocol.SUGGESTED:
+        kind, seat, _, _ = event
+        if kind == protocol.TURN or kind >= protocol.SUGGESTED:
             self._plan = None
-            self._reading.observe(event, knowledge)
-            if kind == protocol.SUGGESTED and value >> knowledge.me & 1:
-                self._place = INDOORS + count((value & ROOMS) - 1)
+            knowledge = self.knowledge
+            if kind == protocol.PASSED and knowledge.asker == knowledge.me == (seat + 1) % 6:
+                self._unanswered |= knowledge.named & ~knowledge.hand
 
     def chances(self) -> "Generator[int, object, list[int]]":
         """For each card, the rough percentage that it is in the envelope."""
         odds, _, _ = yield from estimate(self.knowledge, self._reading.leanings)
-        return [(share * 100 + CERTAIN // 2) // CERTAIN for share in odds[-1]]
+        return [(share * 100 + CERTAIN // 2) // CERTAIN for share in odds[ENVELOPE]]
 
     def decide(self, verbs: int, options: list[int]) -> "Generator[int, object, Answer]":
+        """Yields between slices of thought, and returns the answer."""
         knowledge = self.knowledge
         if verbs == SHOW:
-            return SHOW, max(options, key=self._exposure)
+            again = [card for card in options if card & knowledge.shown_to[knowledge.asker]]
+            return SHOW, min(again or options)  # rooms come last, and are the hardest to learn
+        can_learn = verbs & (ROLL | SUGGEST | GO)
         if verbs & ACCUSE:
-            cards = yield from self._accusation(not verbs & (ROLL | SUGGEST))
+            cards = yield from self._open_cards()
+            if count(cards) > 3:
+                cards = 0 if can_learn or self.level < EXPERT else (yield from self._guess())
             if cards:
                 return ACCUSE, cards
-        if not verbs & (ROLL | SUGGEST | GO):
+        if not can_learn:
             return END, 0
         if not self._plan:
             if self.level == EXPERT:
                 odds, _, _ = yield from estimate(knowledge, self._reading.leanings)
-                self._plan = yield from best_questions(knowledge, odds)
+                self._plan = yield from best_questions(knowledge, odds, self._whims())
             else:
                 self._plan = self._plain_questions((yield from self._open_cards()))
-        plan, here = self._plan, self._place
-        yield 0
-        if verbs == GO:
-            return GO, max([(_worth(place, plan), place) for place in options])[1]
+        rooms, questions = self._plan
+        here = self._reading.pawns[knowledge.me]
         bids = []
+        for place in options:
+            bids.append((place_worth(place, rooms), GO, place))
+            if not len(bids) & 31:
+                yield 0
         if verbs & SUGGEST:
-            bids.append((_worth(here, plan), SUGGEST))
+            bids.append((place_worth(here, rooms), SUGGEST, questions[room_at(here) - FIRST_PLACE]))
         if verbs & PASSAGE:
-            bids.append((_worth(passage_from(here), plan), PASSAGE))
+            bids.append((place_worth(passage_from(here), rooms), PASSAGE, 0))
         if verbs & ROLL:
-            bids.append((_roll_worth(here, plan), ROLL))
-        verb = max(bids)[1]
-        if verb != SUGGEST:
-            return verb, 0
-        room = room_at(here)
-        question = plan[room - FIRST_PLACE]
-        return SUGGEST, 1 << (question >> 3 & 7) | 1 << FIRST_WEAPON + (question & 7) | 1 << room
-
-    def _exposure(self, card: int) -> tuple[int, int, int]:
-        shown_to = self.knowledge.shown_to
-        return (
-            shown_to[self.knowledge.asker] & card,
-            sum(shown_to) and sum([1 for cards in shown_to if cards & card]),
-            -card,
-        )
+            bids.append((roll_worth(here, rooms), ROLL, 0))
+        _, verb, value = max(bids)
+        return verb, value
 
     def _open_cards(self) -> "Generator[int, object, int]":
+        """The cards that this level has not crossed off."""
         knowledge = self.knowledge
-        if self.level >= HARD:
+        if self.level == EXPERT:
             yield from knowledge.deduce()
-            return knowledge.may_hold[-1]
-        cards = sum(knowledge.kinds) - sum(knowledge.seen)
-        if self.level >= EASY:
-            guilty = cards
-            for seat, passed in enumerate(knowledge.passed):
-                if seat != knowledge.me:
-                    guilty &= passed
-            for kind in knowledge.kinds:
-                if guilty & kind:
-                    cards &= guilty | ~kind
+            return knowledge.may_hold[ENVELOPE]
+        cards = sum(_KINDS) - sum(knowledge.seen)
+        guilty = knowledge.all_passed() if self.level == HARD else self._unanswered
+        for kind in _KINDS:
+            if guilty & kind:
+                cards &= guilty | ~kind
         return cards
 
-    def _accusation(self, last_chance: bool) -> "Generator[int, object, int]":
+    def _guess(self) -> "Generator[int, object, int]":
+        """The likeliest solution, if it is worth the risk and some deal bears it out."""
         knowledge = self.knowledge
-        cards = yield from self._open_cards()
-        if count(cards) == 3:
-            return cards
-        if self.level == EXPERT and last_chance and len(knowledge.wrong) < 5:
-            _, cards, odds = yield from estimate(knowledge, self._reading.leanings)
-            if odds >= _NERVE:
-                return (
-                    yield from knowledge.find(give(knowledge.may_hold, 6, cards), knowledge.needs())
-                )
-        return 0
+        _, cards, odds = yield from estimate(knowledge, self._reading.leanings)
+        if odds < _NERVE or len(knowledge.wrong) == 5:
+            return 0
+        return (
+            yield from knowledge.find(give(knowledge.may_hold, ENVELOPE, cards), knowledge.needs())
+        )
 
-    def _plain_questions(self, cards: int) -> list[int]:
+    def _plain_questions(self, cards: int) -> tuple[list[int], list[int]]:
+        """Any cards that are not crossed off, in any room that is not."""
         whims = self._whims()
-        suspect = count(any_of(cards & SUSPECTS, whims) - 1)
-        weapon = count(any_of(cards & WEAPONS, whims) - 1) - FIRST_WEAPON
-        wanted = cards | (self.knowledge.hand if count(cards & ROOMS) == 1 else 0)
-        return [
-            (1000 if wanted >> room & 1 else 0) << 6 | suspect << 3 | weapon
-            for room in range(FIRST_PLACE, FIRST_PLACE + 9)
-        ]
-
-
-def _worth(place: int, plan: list[int]) -> int:
-    later = 0
-    for steps, question in zip(steps_to_rooms(place), plan):
-        if steps:
-            later = max(later, (question >> 6) * 3000 // (60 + steps * steps))
-    return later + (room_at(place) and plan[room_at(place) - FIRST_PLACE] >> 6) * 100
-
-
-def _roll_worth(here: int, plan: list[int]) -> int:
-    rooms = [
-        (steps, _worth(INDOORS + room, plan))
-        for room, steps in enumerate(steps_to_rooms(here), FIRST_PLACE)
-        if steps
-    ]
-    missed = max([worth for _, worth in rooms]) * 5 // 16
-    total = 0
-    for pips in range(2, 13):
-        best = missed
-        for steps, worth in rooms:
-            if steps <= pips and worth > best:
-                best = worth
-        total += best * (6 - abs(pips - 7))
-    return total // 36
+        if count(cards & ROOMS) == 1:
+            cards |= self.knowledge.hand & ROOMS
+        named = 0
+        for kind in _KINDS:
+            if whims.below(100) < _LAPSES[self.level]:
+                cards |= kind
+            choices = members(cards & kind & ~ROOMS)
+            if choices:
+                named |= 1 << choices[whims.below(len(choices))]
+        rooms = members(ROOMS)
+        return [100 * (cards >> room & 1) for room in rooms], [named | 1 << room for room in rooms]

@@ -1,7 +1,6 @@
 """What the detectives of both games share."""
 
 from engine import protocol
-from engine.cards import members
 from engine.chance import Chance
 
 TYPE_CHECKING = False
@@ -18,23 +17,12 @@ class Detective:
         self.knowledge = knowledge
         self._seed = seed
         self._turns = 0
-        self._place = 0
 
     def observe(self, event: "Event") -> None:
-        kind, seat, value, _ = event
-        if kind == protocol.TURN:
+        if event[0] == protocol.TURN:
             self._turns += 1
-        elif kind != protocol.MOVED:
-            self.knowledge.observe(event)
-        elif seat == self.knowledge.me:
-            self._place = value[-1]
+        self.knowledge.observe(event)
 
     def _whims(self) -> Chance:
         """The same throughout a turn, however often it is asked for."""
         return Chance(self._seed ^ self.knowledge.hand, self._turns & 0xFFFF)
-
-
-def any_of(cards: int, whims: Chance) -> int:
-    """One of the cards, as a mask."""
-    choices = members(cards)
-    return 1 << choices[whims.below(len(choices))]

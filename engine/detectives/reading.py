@@ -1,38 +1,101 @@
-"""What an Expert reads into the other seats' choices in the classic game: leanings, not facts."""
+"""What an Expert reads into the other seats' choices in the classic game: leanings, not facts.
 
+People ask about what they do not know. So a card that a seat names again is not the one that it
+was shown, a card that it drops may well be, and a promising card that it ignores may be its own.
+The sizes of the leanings were fitted to recorded cases, bluffers' among them.
+"""
+
+from board_data.classic import STARTS
 from engine import protocol
-from engine.cards import ROOMS, members
-from engine.knowledge.odds import MOST, NEUTRAL
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOMS, members
+from engine.knowledge.odds import ENVELOPE, MOST, NEUTRAL
+from engine.mansion import INDOORS, steps_to_rooms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.knowledge import Knowledge
     from engine.protocol import Event
 
-_ENVELOPE = 6
+_UNANSWERED = 7
+_JUST_NOW = 8
 
 
 class Reading:
-    def __init__(self) -> None:
+    """Is told each event before the knowledge is."""
+
+    def __init__(self, knowledge: "Knowledge") -> None:
         self.leanings = bytearray([NEUTRAL] * (7 * 21))
-        self._latest = [0] * 6  # each seat's last suggestion * 8 + who answered it
+        self.pawns = list(STARTS)
+        self._knowledge = knowledge
+        self._pips = 0
+        self._passes = bytearray(21)  # by card, how many seats
+        # By asker and card, the seat that last answered: plus _JUST_NOW, until it asks again.
+        self._answers = bytearray([_UNANSWERED] * (6 * 21))
 
-    def observe(self, event: "Event", knowledge: "Knowledge") -> None:
-        kind, seat, cards, _ = event
-        if kind == protocol.SHOWED:
-            self._latest[knowledge.asker] = knowledge.named << 3 | seat
-        elif seat == knowledge.me:
-            return
+    def observe(self, event: "Event") -> None:
+        kind, seat, value, _ = event
+        knowledge = self._knowledge
+        if kind == protocol.PASSED:
+            for card in knowledge.named_cards:
+                self._passes[card] += ~knowledge.passed[seat] >> card & 1
+        elif kind == protocol.ROLLED:
+            self._pips = sum(value)
+        elif kind == protocol.MOVED:
+            self._move(seat, value[-1], self._pips)
+        elif kind == protocol.TOOK_PASSAGE:
+            self._move(seat, value, 0)
         elif kind == protocol.SUGGESTED:
-            self._lean(seat, cards & ~ROOMS, -5)
-            self._lean(_ENVELOPE, cards & ~ROOMS, 1)
-            self._lean(self._latest[seat] & 7, self._latest[seat] >> 3 & cards, -9)
-            self._latest[seat] = 0
-        elif kind == protocol.WRONG:
-            self._lean(seat, cards, -16)
-            self._lean(_ENVELOPE, cards, 4)
+            self._suggestion(seat, members(value))
+        elif kind == protocol.SHOWED:
+            for card in knowledge.named_cards:
+                self._answers[knowledge.asker * 21 + card] = seat + _JUST_NOW
+                if value:  # given a choice it might have shown another, and hardly a room
+                    self._lean(seat, card, -10 if value & ROOMS else -3)
+        elif kind == protocol.WRONG and seat != knowledge.me:
+            for card in members(value):
+                self._lean(seat, card, -13)
+                self._lean(ENVELOPE, card, 12)
 
-    def _lean(self, owner: int, cards: int, change: int) -> None:
-        for card in members(cards):
-            index = owner * 21 + card
-            self.leanings[index] = max(0, min(self.leanings[index] + change, MOST))
+    def _move(self, seat: int, place: int, pips: int) -> None:
+        origin = self.pawns[seat]
+        self.pawns[seat] = place
+        if seat == self._knowledge.me:
+            return
+        for room, steps in enumerate(steps_to_rooms(origin), FIRST_PLACE):
+            if steps <= pips and INDOORS + room != place:
+                shower = self._answers[seat * 21 + room] & 7
+                if steps or shower == _UNANSWERED:
+                    self._lean(seat, room, -5)  # it would like a room of its own, to ask from
+                else:
+                    self._lean(shower, room, 8)
+
+    def _suggestion(self, seat: int, cards: list[int]) -> None:
+        suspect, weapon, room = cards
+        self.pawns[suspect] = INDOORS + room
+        if seat == self._knowledge.me:
+            return
+        answers, passes = self._answers, self._passes
+        for card in cards:
+            shower = answers[seat * 21 + card] = answers[seat * 21 + card] & 7
+            if card == room:
+                if shower == _UNANSWERED:
+                    self._lean(seat, card, 3)
+                else:
+                    self._lean(shower, card, -6)
+            elif shower == _UNANSWERED:
+                self._lean(seat, card, -9 - 2 * passes[card])
+            else:
+                self._lean(shower, card, -11)
+                self._lean(seat, card, 2 - 2 * passes[card])
+                self._lean(ENVELOPE, card, 1)
+        for card in range(FIRST_PLACE):
+            promise = passes[card] - passes[suspect if card < FIRST_WEAPON else weapon]
+            if promise > 0:
+                self._lean(seat, card, 2 * promise)
+            if answers[seat * 21 + card] & _JUST_NOW:
+                answers[seat * 21 + card] -= _JUST_NOW
+                self._lean(answers[seat * 21 + card], card, 5)
+
+    def _lean(self, owner: int, card: int, change: int) -> None:
+        index = owner * 21 + card
+        self.leanings[index] = max(0, min(self.leanings[index] + change, MOST))

@@ -24,6 +24,7 @@ class Knowledge:
         self.me = self.asker = protocol.NOBODY
         self.hand = 0  # as dealt
         self.named = 0  # the latest suggestion, made by `asker`
+        self.named_cards: list[int] = []
         self.seen = [0] * seats  # shown to me or laid face up; for me, my hand
         self.passed = [0] * seats  # less any that the seat had laid face up
         self.showed_for = [0] * seats  # named when the seat showed a card that I did not see
@@ -42,6 +43,7 @@ class Knowledge:
         if kind == protocol.SUGGESTED:
             self.asker = seat
             self.named = cards
+            self.named_cards = members(cards)
             return
         if kind == protocol.PASSED:
             self.passed[seat] |= self.named & ~self.seen[seat]
@@ -52,7 +54,7 @@ class Knowledge:
                 self.seen[seat] |= cards
             else:
                 self.showed_for[seat] |= self.named
-                suspect, weapon, room = members(self.named)
+                suspect, weapon, room = self.named_cards
                 bit = suspect * 54 + (weapon - FIRST_WEAPON) * 9 + room - FIRST_PLACE
                 self._unseen[seat * 41 + (bit >> 3)] |= 1 << (bit & 7)
         elif kind == protocol.WRONG:
@@ -63,6 +65,14 @@ class Knowledge:
         else:
             return
         self.deduced = False
+
+    def all_passed(self) -> int:
+        """The cards outside my hand that every other seat has passed on."""
+        cards = ~self.hand
+        for seat, passed in enumerate(self.passed):
+            if seat != self.me:
+                cards &= passed
+        return cards
 
     def needs(self) -> list[list[int]]:
         """By owner, the sets of cards of which it holds at least one."""
@@ -80,19 +90,13 @@ class Knowledge:
         if self.deduced:
             return
         needs = self.needs()
-        deck = sum(self.kinds)
-        self.holds = self.seen + [0]
-        self.may_hold = [deck & ~cards for cards in self.passed] + [deck]
+        yield from self._narrow(needs)
         if not self.solution:
-            yield from self._narrow(needs)
             first = yield from self.find(self.may_hold, needs)
-            if not (yield from self.find(self.may_hold, needs[:-1] + [needs[-1] + [~first]])):
+            needs[-1].append(~first)
+            if not (yield from self.find(self.may_hold, needs)):
                 self.solution = first
-            self.holds[-1] |= self.solution
-        if self.solution:
-            self.holds = self.seen + [self.solution]
-            self.may_hold = [deck & ~cards for cards in self.passed] + [deck]
-            yield from self._narrow(needs)
+                yield from self._narrow(needs)
         self.deduced = True
 
     def find(self, may_hold: list[int], needs: list[list[int]]) -> "Generator[int, object, int]":
@@ -104,7 +108,9 @@ class Knowledge:
 
     def _narrow(self, needs: list[list[int]]) -> "Generator[int, object, None]":
         """Take each owner by itself, and each card by itself, until nothing more follows."""
-        holds, may_hold = self.holds, self.may_hold
+        deck = sum(self.kinds)
+        self.holds = holds = self.seen + [self.solution]
+        self.may_hold = may_hold = [deck & ~cards for cards in self.passed] + [deck]
         size = self.hand_size()
         envelope = len(self.seen)
         examined = [(0, 0)] * len(holds)

@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
     from engine.knowledge import Knowledge
 
+ENVELOPE = 6
 CERTAIN = 1024
 NEUTRAL = 24  # a leaning that tells nothing. Four more double the odds
 MOST = 47
-_SWEEPS = 3
+_SWEEPS = 2
 
 
 def estimate(
@@ -35,7 +36,7 @@ def estimate(
     totals = [0] * 21
     for owner in range(7):
         for card in unplaced[owner]:
-            claims[owner][card] = claim = _factor(leanings[owner * 21 + card]) * 2
+            claims[owner][card] = claim = factor(leanings[owner * 21 + card]) * 2
             totals[card] += claim
     for _ in range(_SWEEPS):
         for owner, cards in enumerate(unplaced):
@@ -43,12 +44,12 @@ def estimate(
             weights = [0] * 21
             for card in cards:
                 totals[card] -= claim_on[card]
-                weights[card] = (_factor(leanings[owner * 21 + card]) << 14) // (totals[card] + 1)
+                weights[card] = (factor(leanings[owner * 21 + card]) << 14) // (totals[card] + 1)
             unit = sum(weights) // 1500 + 1  # which keeps sums of products of three below 2**30
             for card in cards:
                 weights[card] = weights[card] // unit + 1
             ways = [0] * 21
-            if owner < 6:
+            if owner < ENVELOPE:
                 shapes = hand_shapes(holds[owner], may_hold[owner], needs[owner], 3)
                 total = _weigh_hands(shapes, cards, weights, ways)
             else:
@@ -83,7 +84,21 @@ def likeliest(knowledge: "Knowledge", weights: list[int]) -> tuple[int, int]:
     return best
 
 
-def _factor(leaning: int) -> int:
+def entropy(share: int) -> int:
+    """-p * log2(p), with both p and the result out of CERTAIN."""
+    if share <= 0:
+        return 0
+    bits = 0
+    scaled = share
+    while scaled < CERTAIN:
+        scaled *= 2
+        bits += CERTAIN
+    scaled -= CERTAIN
+    return share * (bits - scaled - (scaled * (CERTAIN - scaled) * 11 >> 15)) >> 10
+
+
+def factor(leaning: int) -> int:
+    """What a leaning multiplies odds by, in 64ths."""
     return (4 + (leaning & 3)) << (leaning >> 2) >> 2
 
 

@@ -34,7 +34,7 @@ def why(knowledge: "Knowledge", card: int) -> tuple[int, int, int]:
 
 
 def _why_guilty(knowledge: "Knowledge", bit: int, kind: int) -> tuple[int, int, int]:
-    if _all_passed(knowledge) & bit:
+    if knowledge.all_passed() & bit:
         return (ALL_PASSED, NOBODY, 0)
     others = kind ^ bit
     for cards in knowledge.holds[:-1]:
@@ -52,7 +52,7 @@ def _why_innocent(knowledge: "Knowledge", bit: int, kind: int) -> tuple[int, int
         if knowledge.holds[seat] & bit:
             holder = seat
     guilty = knowledge.holds[-1]
-    if _all_passed(knowledge) & kind:
+    if knowledge.all_passed() & kind:
         return (KIND_SOLVED, NOBODY, guilty & kind)
     if holder != NOBODY:
         for cards in knowledge.needs()[holder]:
@@ -65,11 +65,3 @@ def _why_innocent(knowledge: "Knowledge", bit: int, kind: int) -> tuple[int, int
     if guilty & kind and _why_guilty(knowledge, guilty & kind, kind)[0] != LAST_OF_KIND:
         return (KIND_SOLVED, NOBODY, guilty & kind)
     return (CLEARED_BY_CLUES, holder, 0)
-
-
-def _all_passed(knowledge: "Knowledge") -> int:
-    cards = ~knowledge.hand
-    for seat, passed in enumerate(knowledge.passed):
-        if seat != knowledge.me:
-            cards &= passed
-    return cards
