@@ -31,6 +31,12 @@ def test_a_limit_that_does_not_divide_the_word_favours_no_number():
     assert_even([chance.below(3 << 14) >> 14 for _ in range(3000)], 3)
 
 
+def test_exactly_the_words_past_the_last_whole_six_are_drawn_again():
+    chance = Chance(1)
+    chance._word = iter([65532, 65535, 65531]).__next__
+    assert chance.below(6) == 5
+
+
 def test_the_largest_limit_and_the_smallest():
     chance = Chance(3)
     assert_even([chance.below(1 << 16) >> 12 for _ in range(2000)], 16)

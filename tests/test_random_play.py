@@ -82,6 +82,7 @@ def test_invariants(name, number):
                 out.add(seat)
             elif kind == protocol.CLOSED:
                 assert (value, game.verbs, game.options()) == (solution, 0, [])
+                assert game.seat == protocol.NOBODY
                 return
         squares = [place for place in game.pawns if not is_room(place)]
         assert len(set(squares)) == len(squares) or squares == [95, 95]  # Rivals start together
@@ -103,6 +104,13 @@ def test_an_illegal_answer_raises_and_changes_nothing(name):
         assert snapshot(game) == before
         assert game.answer(*answer) == twin.answer(*answer)
     assert asked | PASSAGE == sum(VERBS)
+
+
+def test_an_answer_leaves_the_earlier_events_alone():
+    game = Classic(1)
+    deal, copy = game.events, list(game.events)
+    game.answer(ROLL)
+    assert deal == copy
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -33,6 +33,8 @@ def run_seat(level: str, seed: int) -> None:
 
 def _input_lines() -> Iterator[str]:
     """Standard input, with any line ending. Windows PowerShell saves a view as UTF-16."""
+    if not sys.stdin:  # closed before we started
+        return
     stream = cast("io.BufferedReader", sys.stdin.buffer)
     is_utf16 = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     with io.TextIOWrapper(stream, "utf-16" if is_utf16 else "utf-8", errors="replace") as text:
