@@ -2,7 +2,8 @@
 
 from engine.journal import ACCUSED
 from engine.protocol import NOBODY
-from handheld.stage import GOLD, INK, OAK, PAPER, SILVER
+from handheld.lettering import SIDEWAYS
+from handheld.stage import GOLD, INK, OAK, SILVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +39,11 @@ def draw_answer(
         page.text(x, y + 24, "pass" if len(passers) > 1 else "passes", SILVER, True)
         x += 20 if len(passers) > 1 else 28
     text = ("Nobody" if answerer == NOBODY else table.seat_name(answerer)) + " shows"
-    card = table.names(shown)[0] if shown else ""
-    if x + 6 * len(text + card) < 154:
-        page.text(x, y + 22, text + " " + card, GOLD)
-    else:
-        page.text(x, y + 21, text + "\n" + card, GOLD if shown else PAPER, True)
+    if shown:
+        card = table.names(shown)[0]
+        text += " " + card
+        if x + 6 * len(text) > 160:
+            page.icons(x, y + 21, [table.head(answerer)])
+            x += 11
+            text = "shows " + card if x + 6 * len(card) < 124 else SIDEWAYS[1] + card
+    page.text(x, y + 22, text, GOLD)

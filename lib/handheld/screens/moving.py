@@ -49,7 +49,8 @@ class _Chooser:
         self._cursor = scene.board.piece(_CURSOR)
         scene.clear()
         # No roll reaches both ends of the board, so the band can stay where it starts.
-        y = scene.band(_BAND, self._places[-1])
+        lowest = max(self._places[-1], table.game.pawns[person.seat], key=scene.board.depth_of)
+        y = scene.band(_BAND, lowest)
         draw_band(scene, y, _BAND)
         self._caption = scene.field(2, y + 1, 26)
         top = scene.hints("{A}:Go  {extras}", min(scene.stage.height - _BAND, 118))
