@@ -29,7 +29,7 @@ class Script:
     board_id: str
     frames: list[Frame] = field(default_factory=list)
     marks: dict[str, int] = field(default_factory=dict)  # frames that a measure refers to
-    continues: list[int] = field(default_factory=list)  # frames at which Continue was chosen
+    continues: list[int] = field(default_factory=list)  # frames from Continue to the next rest
     content: bytearray = field(default_factory=bytearray)  # as vm/replay.py reads it
 
     @property
@@ -52,6 +52,7 @@ class Recorder(Session):
     def __init__(self, name: str, board_id: str, first_case: int, memory: bytes = b"") -> None:
         self.script = Script(name, board_id)
         self._first_case = first_case
+        self._menu = ""  # the heading of the latest screen, if it had a pointer
         super().__init__(board_id, first_case, bytearray(memory))
         if not first_case:
             vars(self._host).update(next_case=lambda: 1 // 0, crashed=lambda _error: None)
@@ -76,9 +77,12 @@ class Recorder(Session):
             self._note_frame()
 
     def press(self, button: str, *, settle: bool = True) -> None:
-        if button == "a" and "> Continue" in self.text():
-            self.script.continues.append(len(self.script.frames))
+        frames, is_continue = self.script.frames, button == "a" and "> Continue" in self.text()
+        first = len(frames)
         super().press(button, settle=settle)
+        if is_continue:
+            rest = next(at for at in range(first, len(frames)) if frames[at].waiting_for)
+            self.script.continues += range(first, rest + 1)
 
     def mark(self, name: str) -> None:
         """Name the latest press's frame."""
@@ -109,7 +113,8 @@ class Recorder(Session):
             lines = self.text()
             heading = "".join(lines[:1])
             # A menu that is built anew at each move of its pointer is still the same page.
-            if frames and heading == frames[-1].heading and any(line[:2] == "> " for line in lines):
-                is_new_page = False
+            menu = heading if any(line.startswith("> ") for line in lines) else ""
+            is_new_page &= not menu or menu != self._menu
+            self._menu = menu
         ticks = machine.ticks_ms()
         frames.append(Frame(button, ticks, self.waiting_for, pixels, heading, is_new_page))
