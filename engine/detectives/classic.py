@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from engine.protocol import Answer, Event
 
 _KINDS = (SUSPECTS, WEAPONS, ROOMS)
-_NERVE = 370
+_NERVE = 385  # of CERTAIN: the odds at which an Expert guesses, at the end of its turn
 _LAPSES = (58, 22, 22)  # by level, the percentage of choices for which it ignores its notepad
 
 

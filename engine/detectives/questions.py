@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from engine.chance import Chance
     from engine.knowledge import Knowledge
 
-_CURIOSITY = 3  # sixteenths: what news of a hand is worth, beside news of the envelope
+_CURIOSITY = 5  # sixteenths: what news of a hand is worth, beside news of the envelope
 
 
 def best_questions(
@@ -20,12 +20,20 @@ def best_questions(
 
     A card's news from a seat counts as far as the other two cards let the question get there.
     """
+    # Padding with placed cards does worse than its news suggests. So does asking about a card
+    # of an unseen show, since the answer tells whoever saw that one even more.
+    placed = sum(knowledge.seen)
+    discussed = 0
+    for cards in knowledge.showed_for:
+        discussed |= cards
     prospects = []
     likings = []
     for card in range(21):
         prospects.append(_prospect(knowledge, odds, card))
-        # A whim varies equal questions. Padding with its own cards does worse than it looks.
-        likings.append(60 - 22 * (knowledge.hand >> card & 1) + whims.below(2))
+        # The whim varies equal questions.
+        likings.append(
+            64 - 28 * (placed >> card & 1) - 11 * (discussed >> card & 1) + whims.below(2)
+        )
         if card % 7 == 6:
             yield 0
     worths = [-1] * 9
@@ -48,7 +56,9 @@ def best_questions(
                     worths[room] = worth
                     questions[room] = 1 << suspect | 1 << weapon | 1 << FIRST_PLACE + room
         yield 0
-    return [worth >> 6 for worth in worths], questions
+    return [
+        worth * (128 + liking) >> 14 for worth, liking in zip(worths, likings[FIRST_PLACE:])
+    ], questions
 
 
 def _prospect(knowledge: "Knowledge", odds: list[list[int]], card: int) -> list[int]:
@@ -63,11 +73,11 @@ def _prospect(knowledge: "Knowledge", odds: list[list[int]], card: int) -> list[
         spread = entropy(after) - entropy(left)
         news = spread + entropy(left - guilty) - entropy(after - guilty)
         if card >= FIRST_PLACE:  # the hardest kind to ask about
-            news += news * 3 // 4
+            news += news * 9 // 8
         news += (spread + entropy(held)) * _CURIOSITY >> 4
         if (knowledge.may_hold[seat] & ~knowledge.holds[seat]) >> card & 1:
             news = max(news, 0) + 2
-        prospect.append(news)
-        prospect.append((after if knowledge.seen[seat] >> card & 1 else after + held // 2) >> 4)
+        prospect.append(news * (13 - offset) // 8)
+        prospect.append((after if knowledge.seen[seat] >> card & 1 else after + held * 3 // 8) >> 4)
         left = after
     return prospect

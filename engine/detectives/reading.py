@@ -38,6 +38,8 @@ class Reading:
         if kind == protocol.PASSED:
             for card in knowledge.named_cards:
                 self._passes[card] += ~knowledge.passed[seat] >> card & 1
+                if (seat + 1) % 6 == knowledge.asker:  # if play goes on, it held one of them
+                    self._lean(ENVELOPE, card, -3)
         elif kind == protocol.ROLLED:
             self._pips = sum(value)
         elif kind == protocol.MOVED:
@@ -50,11 +52,11 @@ class Reading:
             for card in knowledge.named_cards:
                 self._answers[knowledge.asker * 21 + card] = seat + _JUST_NOW
                 if value:  # given a choice it might have shown another, and hardly a room
-                    self._lean(seat, card, -10 if value & ROOMS else -3)
+                    self._lean(seat, card, -11 if value & ROOMS else -3)
         elif kind == protocol.WRONG and seat != knowledge.me:
             for card in members(value):
-                self._lean(seat, card, -13)
-                self._lean(ENVELOPE, card, 12)
+                self._lean(seat, card, -16)
+                self._lean(ENVELOPE, card, 11)
 
     def _move(self, seat: int, place: int, pips: int) -> None:
         origin = self.pawns[seat]
@@ -65,9 +67,9 @@ class Reading:
             if steps <= pips and INDOORS + room != place:
                 shower = self._answers[seat * 21 + room] & 7
                 if steps or shower == _UNANSWERED:
-                    self._lean(seat, room, -5)  # it would like a room of its own, to ask from
+                    self._lean(seat, room, -3)  # it would like a room of its own, to ask from
                 else:
-                    self._lean(shower, room, 8)
+                    self._lean(shower, room, 7)
 
     def _suggestion(self, seat: int, cards: list[int]) -> None:
         suspect, weapon, room = cards
@@ -83,19 +85,20 @@ class Reading:
                 else:
                     self._lean(shower, card, -6)
             elif shower == _UNANSWERED:
-                self._lean(seat, card, -9 - 2 * passes[card])
+                self._lean(seat, card, -8 - 2 * passes[card])
             else:
-                self._lean(shower, card, -11)
-                self._lean(seat, card, 2 - 2 * passes[card])
-                self._lean(ENVELOPE, card, 1)
+                self._lean(shower, card, -10)
+                self._lean(seat, card, 3 - 2 * passes[card])
         for card in range(FIRST_PLACE):
             promise = passes[card] - passes[suspect if card < FIRST_WEAPON else weapon]
             if promise > 0:
-                self._lean(seat, card, 2 * promise)
+                self._lean(seat, card, promise * 7 // 4)
+                if passes[card] > 2:
+                    self._lean(ENVELOPE, card, -1)
             if answers[seat * 21 + card] & _JUST_NOW:
                 answers[seat * 21 + card] -= _JUST_NOW
                 self._lean(answers[seat * 21 + card], card, 5)
 
     def _lean(self, owner: int, card: int, change: int) -> None:
-        index = owner * 21 + card
-        self.leanings[index] = max(0, min(self.leanings[index] + change, MOST))
+        leaning = self.leanings[owner * 21 + card] + change
+        self.leanings[owner * 21 + card] = 0 if leaning < 0 else MOST if leaning > MOST else leaning

@@ -54,7 +54,7 @@ class RivalsDetective(Detective):
         if verbs in (ROLL, END):
             return verbs, 0
         if verbs == SHOW:
-            return SHOW, max([(self._rivals_doubt(card), card) for card in options])[1]
+            return SHOW, min(options)
         odds = yield from self._odds()
         guess, weight = likeliest(self.knowledge, [(share + 1) // 2 for share in odds])
         ready = self.knowledge.solution or (
@@ -70,7 +70,9 @@ class RivalsDetective(Detective):
         for place in options:
             to_body = steps_between(place, parlour.BODY)
             worth = questions[self._squares.index(place)][0] if place in self._squares else 0
-            if ready:
+            if self.knowledge.solution:
+                worth = -to_body
+            elif ready:
                 worth = worth - 300 * to_body if to_body else 9 * CERTAIN
             else:
                 worth += self._next_turn(place, questions) - 30 * to_body * (self.level >= HARD)

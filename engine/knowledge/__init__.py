@@ -93,6 +93,8 @@ class Knowledge:
         yield from self._narrow(needs)
         if not self.solution:
             first = yield from self.find(self.may_hold, needs)
+            if not first:
+                raise ValueError("no deal fits the clues")
             needs[-1].append(~first)
             if not (yield from self.find(self.may_hold, needs)):
                 self.solution = first
@@ -141,4 +143,4 @@ class Knowledge:
                         possible |= held | free
                 examined[owner] = holds[owner], may_hold[owner] = certain, possible
                 placed |= certain
-            yield 0
+        yield 0

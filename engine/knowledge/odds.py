@@ -59,7 +59,8 @@ def estimate(
                 claim = totals[card] * (ways[card] // unit) // ((total - ways[card]) // unit + 1)
                 claim_on[card] = claim = min(claim + 2, 0xFFFF)
                 totals[card] += claim
-            yield 0
+            if owner & 1:
+                yield 0
     for owner, claim_on in enumerate(claims):
         for card in unplaced[owner]:
             claim_on[card] = claim_on[card] * CERTAIN // totals[card]

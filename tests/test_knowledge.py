@@ -1,0 +1,262 @@
+"""Knowledge against a brute force that shares no code with it, and its reasons and odds."""
+
+import pickle
+import random
+from itertools import combinations, product
+
+import pytest
+
+from engine import protocol
+from engine.cards import mask_of, members
+from engine.classic import Classic
+from engine.detectives import EASY
+from engine.knowledge import Knowledge, odds, reasons
+from engine.knowledge.thorough import deduce_all
+from engine.protocol import NOBODY
+from engine.rivals import Rivals
+from sleuthing import (
+    BALLROOM,
+    BILLIARD,
+    CANDLESTICK,
+    DAGGER,
+    DINING,
+    GREEN,
+    HALL,
+    KITCHEN,
+    LIBRARY,
+    MUSTARD,
+    PEACOCK,
+    PIPE,
+    PLUM,
+    REVOLVER,
+    ROPE,
+    SCARLET,
+    STUDY,
+    WHITE,
+    WRENCH,
+    accused,
+    asked,
+    dealt,
+    finish,
+    questions,
+    tell,
+)
+
+MINE = dealt(SCARLET, CANDLESTICK, KITCHEN)
+ROPE_IN_HALL = (PLUM, ROPE, HALL)
+
+
+def every_deal(rules, events):
+    """Each deal that could have given seat 0 this view, as the hands and then the envelope."""
+    kinds = [members(kind) for kind in rules.KINDS]
+    mine = events[0][2]
+    others = [1 << card for kind in kinds for card in kind if not mine >> card & 1]
+    hands = [sum(cards) for cards in combinations(others, mine.bit_count())]
+    hands = [[mine]] + [hands] * (rules.SEATS - 1)
+    envelopes = {mask_of(cards) for cards in product(*kinds)}
+    face_up = 0
+    for kind, seat, value, _ in filter(None, (protocol.view(event, 0) for event in events)):
+        if kind == protocol.SUGGESTED:
+            named = value
+        elif kind == protocol.PASSED:
+            hands[seat] = [hand for hand in hands[seat] if not hand & named & ~face_up]
+        elif kind == protocol.SHOWED:
+            hands[seat] = [hand for hand in hands[seat] if hand & (value or named)]
+            face_up |= value if rules is Rivals else 0
+        elif kind == protocol.WRONG:
+            envelopes.discard(value)
+    deals = [((), sum(rules.KINDS))]
+    for choices in hands:
+        deals = [
+            ((*deal, hand), left - hand)
+            for deal, left in deals
+            for hand in choices
+            if hand & left == hand
+        ]
+    return [(*deal, left) for deal, left in deals if left in envelopes]
+
+
+def random_clues(number, length):
+    """Mostly other seats' suggestions, whose unseen shows are the hardest clues to combine."""
+    chance = random.Random(number)
+    events = Classic(number).events[:6]
+    hands = [event[2] for event in events]
+    solution = sum(Classic.KINDS) - sum(hands)
+    for _ in range(length):
+        cards = [chance.choice(members(kind)) for kind in Classic.KINDS]
+        if chance.random() < 0.06:
+            near_miss = members(solution)
+            kind = chance.randrange(3)
+            near_miss[kind] = cards[kind]
+            events += accused(1, near_miss) if mask_of(near_miss) != solution else []
+        asker = chance.choice([0, *[1, 2, 3, 4, 5] * 3])
+        seats = [(asker + offset) % 6 for offset in range(1, 6)]
+        shower = next((seat for seat in seats if hands[seat] & mask_of(cards)), None)
+        held = cards if shower is None else members(hands[shower] & mask_of(cards))
+        events += asked(asker, cards, shower, chance.choice(held))
+    return events
+
+
+def knowing(events, rules=Classic):
+    knowledge = tell(Knowledge(rules.KINDS, rules.SEATS), events)
+    finish(knowledge.deduce())
+    return knowledge
+
+
+def check_against_brute_force(rules, events):
+    deals = every_deal(rules, events)
+    always, ever = list(deals[0]), list(deals[0])
+    for deal in deals:
+        always = [cards & hand for cards, hand in zip(always, deal, strict=True)]
+        ever = [cards | hand for cards, hand in zip(ever, deal, strict=True)]
+    knowledge = knowing(events, rules)
+    for owner in range(rules.SEATS + 1):
+        assert not knowledge.holds[owner] & ~always[owner]
+        assert not ever[owner] & ~knowledge.may_hold[owner]
+    assert knowledge.solution == (ever[-1] if always[-1] == ever[-1] else 0)
+    finish(deduce_all(knowledge))
+    assert (knowledge.holds, knowledge.may_hold) == (always, ever)
+    return knowledge.solution
+
+
+def test_classic_knowledge_is_sound_and_complete():
+    clues = [random_clues(number, 30 + number % 16) for number in range(1, 81)]
+    proved = [bool(check_against_brute_force(Classic, events)) for events in clues]
+    assert 15 < sum(proved) < 65
+
+
+def test_rivals_knowledge_is_sound_and_complete():
+    for number in range(1, 6):
+        for game, _, _, events in questions(Rivals, number, [EASY, EASY]):
+            if game.verbs == protocol.ROLL:
+                check_against_brute_force(Rivals, events)
+
+
+def test_a_proof_that_needs_two_hands_together():
+    """Seats 2 and 3 hold White and Green between them, though neither is known to hold either."""
+    events = MINE + asked(0, (MUSTARD, ROPE, HALL), 1) + asked(0, (PEACOCK, ROPE, HALL), 1)
+    events += asked(0, (SCARLET, ROPE, HALL))
+    events += asked(1, (WHITE, ROPE, HALL), 2) + asked(2, (GREEN, ROPE, HALL), 3)
+    assert knowing(events).solution == mask_of(ROPE_IN_HALL)
+
+
+def test_four_suggestions_of_plum_clear_him():
+    events = list(MINE)
+    others = [(DAGGER, HALL), (PIPE, STUDY), (ROPE, LIBRARY), (WRENCH, DINING)]
+    for weapon, room in others:
+        assert knowing(events).may_hold[6] >> PLUM & 1
+        events += asked(1, (PLUM, weapon, room), 2)
+    knowledge = knowing(events)
+    assert knowledge.holds[2] == 1 << PLUM
+    assert reasons.why(knowledge, PLUM) == (reasons.CLEARED_BY_CLUES, 2, 0)
+
+
+def test_deducing_after_every_clue_ends_as_deducing_once():
+    for number in range(1, 9):
+        events = random_clues(number, 35)
+        eager = Knowledge(Classic.KINDS, 6)
+        for index, event in enumerate(events):
+            tell(eager, [event])
+            finish(deduce_all(eager) if index % 40 == 39 else eager.deduce())
+        finish(eager.deduce())
+        lazy = knowing(events)
+        assert (eager.holds, eager.may_hold) == (lazy.holds, lazy.may_hold)
+
+
+def test_the_plain_facts():
+    events = MINE + asked(0, ROPE_IN_HALL, 2, ROPE) + asked(2, (WHITE, PIPE, STUDY), 3)
+    knowledge = knowing(events + asked(5, (SCARLET, PIPE, STUDY), 0))
+    assert knowledge.seen == [knowledge.hand, 0, 1 << ROPE, 0, 0, 0]
+    assert knowledge.passed == [0, mask_of(ROPE_IN_HALL), 0, 0, 0, 0]
+    assert knowledge.showed_for == [0, 0, 0, mask_of((WHITE, PIPE, STUDY)), 0, 0]
+    assert knowledge.shown_to == [0, 0, 0, 0, 0, 1 << SCARLET]
+
+
+def test_memory_does_not_grow_with_the_case():
+    def size(length):
+        events = [event for event in random_clues(3, length) if event[0] != protocol.WRONG]
+        return len(pickle.dumps(knowing(events)))
+
+    assert size(3000) <= size(60) + 16  # larger masks pickle a little longer
+
+
+def test_clues_that_no_deal_fits_are_refused():
+    with pytest.raises(ValueError, match="no deal"):
+        knowing(MINE + asked(0, ROPE_IN_HALL) + asked(0, (WHITE, ROPE, HALL)))
+
+
+FIVE_SUSPECTS_SEEN = [
+    event
+    for seat, suspect in enumerate((MUSTARD, WHITE, GREEN, PEACOCK), 1)
+    for event in asked(0, (suspect, CANDLESTICK, KITCHEN), seat)
+]
+SEAT_5_FULL = [
+    event
+    for card in (BALLROOM, BILLIARD, LIBRARY)
+    for event in asked(0, (SCARLET, CANDLESTICK, card), 5, card)
+]
+PLUM_AND_ROPE = asked(0, (PLUM, ROPE, KITCHEN))
+
+
+@pytest.mark.parametrize(
+    ("events", "card", "reason", "seat", "cards"),
+    [
+        ([], PLUM, reasons.UNSETTLED, NOBODY, ()),
+        ([], SCARLET, reasons.OWN_HAND, 0, ()),
+        (asked(0, ROPE_IN_HALL, 3), PLUM, reasons.SHOWN, 3, ()),
+        (PLUM_AND_ROPE, ROPE, reasons.ALL_PASSED, NOBODY, ()),
+        (PLUM_AND_ROPE, REVOLVER, reasons.KIND_SOLVED, NOBODY, (ROPE,)),
+        (
+            PLUM_AND_ROPE + accused(2, ROPE_IN_HALL),
+            HALL,
+            reasons.WRONGLY_ACCUSED,
+            NOBODY,
+            ROPE_IN_HALL,
+        ),
+        (FIVE_SUSPECTS_SEEN, PLUM, reasons.LAST_OF_KIND, NOBODY, range(5)),
+        (
+            asked(1, (SCARLET, ROPE, KITCHEN), 2),
+            ROPE,
+            reasons.ONLY_CHOICE,
+            2,
+            (SCARLET, ROPE, KITCHEN),
+        ),
+        (
+            SEAT_5_FULL
+            + asked(5, (SCARLET, ROPE, HALL), 0)
+            + asked(0, (SCARLET, ROPE, LIBRARY), 5, LIBRARY),
+            ROPE,
+            reasons.NOBODY_CAN_HOLD,
+            NOBODY,
+            (),
+        ),
+    ],
+)
+def test_why_a_card_is_settled(events, card, reason, seat, cards):
+    knowledge = knowing(MINE + events)
+    finish(deduce_all(knowledge))
+    assert reasons.why(knowledge, card) == (reason, seat, mask_of(cards))
+
+
+def test_odds_are_near_the_share_of_all_deals():
+    errors = []
+    for number in range(1, 21):
+        events = random_clues(number, 30)
+        envelopes = [deal[-1] for deal in every_deal(Classic, events)]
+        shares, _, _ = finish(odds.estimate(knowing(events), bytearray([odds.NEUTRAL] * 147)))
+        for card, share in enumerate(shares[odds.ENVELOPE]):
+            exact = sum(envelope >> card & 1 for envelope in envelopes) / len(envelopes)
+            if 0 < exact < 1:
+                errors.append(abs(share / odds.CERTAIN - exact))
+    assert sum(errors) / len(errors) < 0.05
+
+
+def test_leanings_move_the_odds_and_prove_nothing():
+    knowledge = knowing(MINE)
+    leanings = bytearray([odds.NEUTRAL] * 147)
+    for card in ROPE_IN_HALL:
+        leanings[odds.ENVELOPE * 21 + card] = odds.MOST
+    _, guess, confidence = finish(odds.estimate(knowledge, leanings))
+    assert guess == mask_of(ROPE_IN_HALL)
+    assert odds.CERTAIN // 2 < confidence < odds.CERTAIN
+    assert not knowledge.holds[odds.ENVELOPE]
