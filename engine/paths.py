@@ -9,7 +9,7 @@ The bound, for each of two floods: at most 188 squares, one stretch and one sear
 """
 
 from board_data.classic import DOORSTEPS, GRID, OFFSETS, ROWS, WIDTH
-from engine.cards import FIRST_PLACE, members
+from engine.cards import FIRST_PLACE, count
 from engine.flood import FAR, Flood
 from engine.mansion import INDOORS
 
@@ -42,20 +42,24 @@ class ExactWalks:
 
     def destinations(self) -> list[int]:
         pips = self._pips
-        found = {room for room in range(_FIRST_ROOM, _FIRST_ROOM + 9) if self.walk_to(room)}
+        found = bytearray(INDOORS)  # 1 for each square that is known to have a walk
+        places = [room for room in range(_FIRST_ROOM, _FIRST_ROOM + 9) if self.walk_to(room)]
         for flood in self._floods:
             steps = flood.steps
             doubtful = []
             for square in flood.destinations():
                 spare = pips - steps[square]
-                if not spare:
-                    found.add(square)
-                elif not (spare & 1 or square in found):
-                    if spare < 10:  # a longer stretch seldom fits
+                if spare & 1:
+                    continue
+                if spare and not found[square]:
+                    if spare < 8:  # a longer stretch seldom fits
                         _add_endings(steps, pips, _stretch(flood, pips, square), found)
                     doubtful.append(square)
+                else:
+                    places.append(square)
             _search(flood, pips, doubtful, found)
-        return sorted(found)
+            places += [square for square in doubtful if found[square]]
+        return places
 
     def walk_to(self, place: int) -> tuple[int, ...]:
         """A legal walk, or () when there is none."""
@@ -66,7 +70,11 @@ class ExactWalks:
                 spare = pips - flood.steps[place]
                 if spare >= 0 and not spare & 1:
                     walk = _stretch(flood, pips, place)
-                    return walk if len(walk) == pips else _search(flood, pips, [place], set())
+                    return (
+                        walk
+                        if len(walk) == pips
+                        else _search(flood, pips, [place], bytearray(INDOORS))
+                    )
             elif 0 <= place - _FIRST_ROOM < 9 and place != self._origin:
                 for doorstep in DOORSTEPS[place - _FIRST_ROOM]:
                     if doorstep == self._origin:
@@ -98,7 +106,7 @@ def _stretch(flood: Flood, pips: int, target: int) -> tuple[int, ...]:
     return walk
 
 
-def _add_endings(steps: bytearray, pips: int, walk: tuple[int, ...], found: set[int]) -> None:
+def _add_endings(steps: bytearray, pips: int, walk: tuple[int, ...], found: bytearray) -> None:
     """One walk proves many: the roll's last three steps could as well go anywhere free."""
     if not 0 < pips - 3 <= len(walk):
         return
@@ -113,17 +121,12 @@ def _add_endings(steps: bytearray, pips: int, walk: tuple[int, ...], found: set[
                 if second != last and steps[second] < far and second not in stem:
                     for end in offsets[grid[second] & 15]:
                         end += second
-                        if (
-                            end != first
-                            and end not in found
-                            and steps[end] < far
-                            and end not in stem
-                        ):
-                            found.add(end)
+                        if not found[end] and end != first and steps[end] < far and end not in stem:
+                            found[end] = 1
 
 
-def _search(flood: Flood, pips: int, targets: list[int], found: set[int]) -> tuple[int, ...]:
-    """Add to `found` each target that has a walk, and return one of the walks.
+def _search(flood: Flood, pips: int, targets: list[int], found: bytearray) -> tuple[int, ...]:
+    """Mark in `found` each target that has a walk, and return one of the walks.
 
     A trail grows back from the target for as long as it might still meet an opening that it does
     not cross. That spares it the dead ends, which it would otherwise try in every order.
@@ -132,7 +135,7 @@ def _search(flood: Flood, pips: int, targets: list[int], found: set[int]) -> tup
     walk: tuple[int, ...] = ()
     layers = None
     for target in targets:
-        if target in found:
+        if found[target]:
             continue
         if not layers:
             openings = _openings(flood, pips)
@@ -142,17 +145,18 @@ def _search(flood: Flood, pips: int, targets: list[int], found: set[int]) -> tup
         while untried:
             square, trail, left, fitting, untried = untried
             if not left:
-                walk = openings[members(fitting)[0]] + trail
-                found.add(target)
+                walk = openings[count((fitting & -fitting) - 1)] + trail
+                found[target] = 1
                 _add_endings(flood.steps, pips, walk, found)
                 break
             left -= 1
-            layer, trail = layers[left], (square,) + trail
+            layer, longer = layers[left], None  # made only if needed: most trails end here
             for near in offsets[grid[square] & 15]:
                 near += square
                 still = layer[rows[near]] & fitting
                 if still and near not in trail:
-                    untried = (near, trail, left, still, untried)
+                    longer = longer or (square,) + trail
+                    untried = (near, longer, left, still, untried)
     return walk
 
 

@@ -125,7 +125,7 @@ class Save:
         """Count the case in the stats. Its answers stay at hand, but are stored no more."""
         players = self.setup.players
         levels = [level for level in players if level != PERSON]
-        level = max(levels) if len(levels) == len(players) - 1 else PERSON
+        level = min(levels) if len(levels) == len(players) - 1 else PERSON
         played, wins = self.stats(self.setup.game, level)
         if played < 0xFFFF:
             at = _STATS + 4 * (5 * self.setup.game + level)

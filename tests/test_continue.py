@@ -157,3 +157,28 @@ def test_an_error_is_shown_and_printed_and_the_last_save_offered(error, words, m
     player.choose("Last Save")
     player.play_until(player.is_at_turn)
     assert player.session.text() == before
+
+
+def test_the_notepad_opens_in_a_computers_turn_straight_after_continue():
+    player = begin("classic")
+    session = player.session
+    player.play_until(lambda: player.selected == "End")
+    for button in ("a", "start"):
+        session.press(button, settle=False)
+        while not session.waiting_for:
+            session.next_frame()
+    session.power()
+    for button in ("a", "select"):
+        session.press(button, settle=False)
+        while not session.waiting_for:
+            session.next_frame()
+    assert player.title.startswith("Notepad")
+
+
+def test_continue_does_not_repeat_an_answer_that_was_read():
+    player = begin("rivals")
+    for _ in range(3):
+        reach(player, "Card Shown")
+        player.play_until(lambda: player.selected == "Roll")
+        resume(player)
+        assert player.selected == "Roll"

@@ -132,9 +132,9 @@ def test_a_bad_record_gets_a_message_and_stays_until_a_new_case(contents, words)
 
 @pytest.mark.parametrize(
     ("players", "row"),
-    [((PERSON, 0, 0, 0, 0, 0), 0), ((1, 3, PERSON, 0, 0, 0), 3), ((PERSON, PERSON, 3, 3, 3, 3), 4)],
+    [((PERSON, 0, 0, 0, 0, 0), 0), ((2, 3, PERSON, 3, 3, 3), 2), ((PERSON, PERSON, 3, 3, 3, 3), 4)],
 )
-def test_a_case_counts_under_its_strongest_level_or_under_friends(players, row):
+def test_a_case_counts_under_its_weakest_level_or_under_friends(players, row):
     save = begun(players)
     save.close(True)
     save.begin(save.setup)

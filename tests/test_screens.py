@@ -342,7 +342,7 @@ def test_the_log_has_every_suggestion_and_accusation_in_order():
     player.play_until(player.is_at_turn)
     player.accuse_wrongly()
     player.play_until(lambda: len(player.session.events) > 100 and player.is_at_turn())
-    verbs = {protocol.SUGGESTED: "asks", protocol.WRONG: "says"}
+    verbs = {protocol.SUGGESTED: "asks", protocol.WRONG: "accuses"}
     expected = [
         f"{NAMES[seat]} {verbs[kind]}: {NAMES[members(cards)[0]]},"
         for kind, seat, cards, _ in player.session.events
@@ -352,7 +352,9 @@ def test_the_log_has_every_suggestion_and_accusation_in_order():
     logged = []
     for _ in range(-(-len(expected) // 3)):
         player.press("down")
-        logged += [line for line in player.session.text() if " asks:" in line or " says:" in line]
+        logged += [
+            line for line in player.session.text() if " asks:" in line or " accuses:" in line
+        ]
     assert logged == expected
 
 
@@ -378,7 +380,7 @@ def test_hints_fit_at_every_question_and_change_nothing(game, case):
     assert player.session.record == plain.session.record
 
 
-def test_the_hint_accuses_on_proof_and_says_why():
+def test_the_hint_accuses_on_proof_and_accuses_why():
     player = six_people(1)
     player.play_until(lambda: player.sees("Nobody could show"))
     player.press("a")
@@ -402,12 +404,19 @@ def test_the_debrief_gives_the_proving_clue_and_every_hand():
             known_on, asker = turns, knowledge.asker
     player.choose("Debrief")
     pages = []
-    while player.title == "Debrief":
+    while player.title.startswith("Debrief"):
         check_layout(session)
         pages.append(" ".join(session.text()))
         player.press("a")
     assert f"{NAMES[winner]} could have known on turn {known_on} of {turns}" in pages[winner]
-    assert f"from: {NAMES[asker]} asks" in pages[winner]
+    assert f": {NAMES[asker]} asks" in pages[winner]
     for _, seat, hand, _ in session.events[:6]:
         cards = " ".join(NAMES[card] for card in members(hand))
         assert f"{NAMES[seat]} {cards}" in pages[6 + seat // 3]
+
+
+def test_the_notepad_has_a_card_from_the_moment_that_it_is_shown():
+    player = begin("rivals")
+    player.play_until(lambda: player.sees("lays down"))
+    card = player.session.text()[3]
+    assert notepad(player)[card][0] == "(x)"

@@ -31,6 +31,9 @@ def draw_answer(
     if answerer == ACCUSED:
         page.text(2, y + 22, "A wrong accusation", GOLD)
         return
+    if answerer == NOBODY and table.game.SEATS == 2:
+        page.text(2, y + 22, table.seat_name(1 - asker) + " passes", GOLD)
+        return
     x = 2
     passers = table.passers(asker, answerer)
     if passers:

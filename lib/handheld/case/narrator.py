@@ -65,7 +65,6 @@ class Narrator:
             self.scene().centred(self._open_banner() + 7, table.seat_name(seat) + text)
             yield from self._pause(900, cues.STEP)
         elif kind == protocol.SUGGESTED:
-            self._hurried = False
             self._show_question()
             yield from self._pause(500 if seat in table.people else 1000, cues.QUESTION)
         elif kind == protocol.SHOWED:
@@ -108,6 +107,7 @@ class Narrator:
         scene = self._clear()
         scene.board.place_pieces()
         y = scene.band(banner.HEIGHT, self._table.game.pawns[self.player])
+        scene.cover(0 if y else 3)
         banner.draw_band(scene, y)
         return y
 

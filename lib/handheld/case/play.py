@@ -2,7 +2,7 @@
 
 from engine import protocol
 from engine.journal import ACCUSED, unpack
-from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
+from engine.protocol import ACCUSE, GO, ROLL, SHOW, SUGGEST
 from handheld.buttons import START
 from handheld.case.narrator import Narrator
 from handheld.case.table import LeaveError, SetAsideError
@@ -32,6 +32,10 @@ class Play:
         table = self._table
         for verb, value in table.console.save.answers():
             table.answer(verb, value)
+            if verb == GO:
+                yield 0
+        if table.holder and table.game.verbs & ROLL:  # all was told before this turn began
+            table.holder.news.entries.clear()
         self._narrator = Narrator(table)
         yield 0
         try:
@@ -112,6 +116,8 @@ class Play:
 
     def _open_extra(self, button: int, person: "Person | None") -> "Screen[None]":
         table = self._table
+        if person:
+            yield from person.review()
         self._narrator.strike()
         screen = "notepad"
         if button == START:

@@ -29,8 +29,8 @@ class Scene(Page):
         self.has_room_below = stage.height - board.height > 36
         self.middle = middle = (board.width + 161) // 2
         self._name = self.field(0, 0, 7, GOLD, True)
-        self._frame = self.box(middle - 17, 8, 34, 34, GOLD)
-        self._portrait = self.picture(middle - 16, 9, 0)
+        self._frame = self.box(middle - 17, 9, 34, 34, GOLD)
+        self._portrait = self.picture(middle - 16, 10, 0)
         self._seat_mark = self.box(0, 0, 12, 11, WINE)
         self._crosses = []
         for seat in range(table.game.SEATS):
@@ -38,7 +38,7 @@ class Scene(Page):
             self.icons(x + 1, y, [table.head(seat)])
             self._crosses.append(self.icons(x + 1, y, [0]))
         self._dice = [self.icons(middle - 11 + 12 * die, 67, [0]) for die in (0, 1)]
-        if table.game.SEATS == 2:
+        if table.face_up:
             self.icons(middle - 20, 55, [CROSS_ICON])
             self.text(middle - 9, 58, "Face up", SAND, True)
         self._parts = len(self.group)
@@ -51,13 +51,13 @@ class Scene(Page):
 
     def clear(self) -> None:
         self.trim(self._parts)
-        self.cover_portrait(False)
+        self.cover(0)
 
-    def cover_portrait(self, covered: bool) -> None:
-        """For a banner across the top. The first three parts are the name and the portrait."""
+    def cover(self, parts: int) -> None:
+        """Hide what a band across the top would cut: 1 for the name, 3 with the portrait."""
         for part in range(3):
-            if self.group[part].hidden != covered:
-                self.group[part].hidden = covered
+            if self.group[part].hidden != (part < parts):
+                self.group[part].hidden = part < parts
 
     def show_turn(self, seat: int) -> None:
         table = self._table
@@ -82,11 +82,8 @@ class Scene(Page):
         return top
 
     def band(self, height: int, action: int) -> int:
-        """The y for a band across the screen that keeps clear of a place."""
+        """The y for a band that keeps clear of a place: at the foot, or else 0."""
         top = self.stage.height - height
         if self.has_room_below:
-            top = (self.board.height + top) // 2 + 1
-        elif top < self.board.height and self.board.depth_of(action) + height // 2 > top + 6:
-            top = 0
-        self.cover_portrait(top == 0)
-        return top
+            return (self.board.height + top) // 2 + 1
+        return 0 if self.board.depth_of(action) + height // 2 > top + 9 else top

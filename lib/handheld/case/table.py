@@ -134,6 +134,11 @@ class Table:
         reached = seats if answerer == NOBODY else (answerer - asker) % seats
         return [(asker + offset) % seats for offset in range(1, reached)]
 
+    def gap(self, square: int, other: int) -> int:
+        """Columns and rows apart."""
+        width = self.BOARD[0]
+        return abs(square % width - other % width) + abs(square // width - other // width)
+
     def card_at(self, place: int) -> int:
         """The room or evidence at a place, or -1."""
         raise NotImplementedError

@@ -34,7 +34,7 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
 def _pick(table: "Table", person: "Person", title: str, chosen: list[int]) -> "Screen[bool]":
     is_last = table.game.verbs == ACCUSE
     page = Dialog(
-        table.console, title, "{A}:Next  " + ("" if is_last else "{B}:Back  ") + "{extras}"
+        table.console, title, "{A}:Done  " + ("" if is_last else "{B}:Back  ") + "{extras}"
     )
     top = page.top
     pictures = [page.picture(middle - 16, top + 3, 0, OAK) for middle in middles(3)]

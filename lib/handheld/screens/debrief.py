@@ -30,6 +30,7 @@ def show(table: "Table") -> "Screen[None]":
             yield 0
             yield from _draw_proof(page, table, people[at])
         else:
+            page = Dialog(table.console, "Debrief: the Hands", "")
             for row in range(hands_a_page):
                 _draw_hand(
                     page, page.top + 33 * row, table, (at - len(people)) * hands_a_page + row
@@ -54,10 +55,12 @@ def _draw_proof(page: Dialog, table: "Table", seat: int) -> "Screen[None]":
     game, top = table.game, page.top
     knowledge, journal = Knowledge(game.KINDS, game.SEATS), Journal(game.SEATS, 1)
     turn = guilty = 0
+    is_out = False
     for event in replay(table, seat):
         if event[0] == protocol.TURN:
             turn += 1
             yield 0
+        is_out |= event[:2] == (protocol.WRONG, seat)
         knowledge.observe(event)
         if journal.observe(event):
             guilty = knowledge.holds[-1]
@@ -67,9 +70,8 @@ def _draw_proof(page: Dialog, table: "Table", seat: int) -> "Screen[None]":
     yield from knowledge.deduce()
     who = table.seat_name(seat) if table.is_shared else "You"
     if knowledge.solution:
-        page.centred(
-            top + 3, f"{who} could have known on turn {turn} of {table.turns}, from:", GOLD
-        )
+        known = "had proof, too late," if is_out else "could have known"
+        page.centred(top + 3, f"{who} {known} on turn {turn} of {table.turns}:", GOLD)
         draw_entry(page, top + 27, table, journal.entries[0])
         page.centred(top + 65, because(table, knowledge, members(knowledge.solution & ~guilty)[0]))
         return

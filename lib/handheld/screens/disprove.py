@@ -38,6 +38,8 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
         state = "Seen before" if seen >> card & 1 else "Not seen yet" if is_held else "Not yours"
         state = "Face up" if table.face_up >> card & 1 else state
         draw_name(page, spots[card], top + 65, state, SAND if is_held else SLATE)
+    if game.SEATS == 2:
+        page.centred(top + 92, "It stays face up", SAND, True)
     choice = page.field(0, 0, 20, GOLD)
     # Showing a card again gives nothing away.
     safest = ([option for option in options if option & seen] or options)[0]
@@ -46,7 +48,7 @@ def show(table: "Table", person: "Person") -> "Screen[int]":
         card = members(options[at])[0]
         page.move(frame, spots[card] - 19, top + 16)
         text = f"{POINTER} Show {table.name(card)}"
-        write(page.move(choice, 77 - 3 * len(text), top + 81), text)
+        write(page.move(choice, 77 - 3 * len(text), top + 78), text)
         button = yield from table.button(at)
         if button == A:
             return options[at]

@@ -22,15 +22,9 @@ def show(table: "Table", person: "Person") -> "Screen[None]":
     if len(cards) == 3:
         spots = [(middle, top + 14, top + 50) for middle in middles(3)]
         page.centred(top + 68, "None of these is in the envelope.", SAND)
-    else:
-        spots = []
-        taken = 0  # how far the name before reaches: a long one is wider than its card
-        for at, card in enumerate(cards):
-            middle, y = 23 + at % 4 * 38, top + 2 + at // 4 * 49
-            half = 2 * len(table.name(card))
-            is_lower = at % 4 > 0 and min(middle - half, 160 - 2 * half) < taken + 4
-            spots.append((middle, y, y + (41 if is_lower else 35)))
-            taken = 0 if is_lower else middle + half
+    else:  # every other name is set lower, as a long one is wider than its card
+        corners = [(23 + at % 4 * 38, top + 2 + at // 4 * 49) for at in range(len(cards))]
+        spots = [(middle, y, y + 35 + at % 2 * 6) for at, (middle, y) in enumerate(corners)]
     pictures = [page.picture(middle - 16, y, CARD_BACK, OAK) for middle, y, _ in spots]
     hurried = len(table.kept)
     for card, picture, (middle, _, name_y) in zip(cards, pictures, spots):

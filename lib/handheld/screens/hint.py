@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.buttons import Screen
     from handheld.case.person import Person
-    from handheld.case.table import Table
+    from handheld.case.table import Route, Table
 
 
 def show(table: "Table", person: "Person") -> "Screen[None]":
@@ -36,63 +36,70 @@ def show(table: "Table", person: "Person") -> "Screen[None]":
 
 
 def _advise(table: "Table", person: "Person") -> "Screen[tuple[str, str]]":
+    """The step and its reason."""
     game, knowledge, detective = table.game, person.knowledge, table.detectives[person.seat]
     yield from knowledge.deduce()
     verbs = game.verbs if knowledge.solution or game.verbs == ACCUSE else game.verbs & ~ACCUSE
     options = game.options()
     verb, value = yield from detective.decide(verbs, options)
-    chances = yield from detective.chances()
     if verb == SHOW:
-        asker = table.seat_name(game.player)
+        reason = "It gives the least away." if options[1:] else "It is the only one you hold."
         if knowledge.shown_to[game.player] & value:
-            reason = asker + " has seen it already, and so learns nothing"
-        else:
-            reason = (
-                "it gives the least away" if len(options) > 1 else "it is the only one you hold"
-            )
-        return "show " + mention(table, members(value)[0]), sentence(reason)
+            reason = table.seat_name(game.player) + " has seen it already, and so learns nothing."
+        return "show " + mention(table, members(value)[0]), reason
     if verb == ACCUSE:
         step = "accuse " + listed(table.names(value))
         if not knowledge.solution:
             return step, "Nothing is proved, but these are the likeliest."
-        unclear = [
-            card for card in members(value) if person.open_cards(_kind(table, card)) != 1 << card
-        ]
-        return step, because(table, knowledge, (unclear or members(value))[0])
+        cards = members(value)
+        unclear = [card for card in cards if person.open_cards(_kind(table, card)) != 1 << card]
+        return step, because(table, knowledge, (unclear or cards)[0])
+    step, tested = "end your turn" if verb == END else "roll", 0
     if verb == SUGGEST:
-        step = "suggest " + listed(table.names(value))
+        step, tested = "suggest " + listed(table.names(value)), value
     elif verb == GO:
-        captions = [route[1] for route in table.routes(person, options) if route[0] == value]
-        step = captions[0] if captions else _heading(table, person, value, options)
-    else:
-        step = "take the passage" if verb == PASSAGE else "end your turn" if verb == END else "roll"
+        _, step, card, _ = _nearest_route(table, person, value, options)
+        tested = 1 << card if card >= 0 else 0
+    elif verb == PASSAGE:
+        step = "take the passage"
     if knowledge.solution:
-        return step, "You can prove the case: now get to the body and accuse."
-    # The lead: the likeliest card that is still in doubt, of those that this step is about.
-    doubtful = knowledge.may_hold[-1] & ~knowledge.holds[-1]
-    about = value if verb == SUGGEST else 1 << table.card_at(value) + 1 >> 1 if verb == GO else 0
-    _, lead = max([(chances[card], card) for card in members(doubtful & about or doubtful)])
-    left = count(doubtful & _kind(table, lead))
-    odds = min(max(5, (chances[lead] + 2) // 5 * 5), 95)
-    if verb == END:
-        return step, sentence(
-            f"it is too soon to accuse: {left} {kind_word(table, lead)}s are in doubt"
-        )
+        how = "accuse as soon as you may" if game.SEATS > 2 else "get to the body and accuse"
+        return step, f"You can prove the case: {how}."
+    chances = yield from detective.chances()
+    return step, _name_the_lead(table, person, verb, tested, chances)
+
+
+def _name_the_lead(
+    table: "Table", person: "Person", verb: int, tested: int, chances: list[int]
+) -> str:
+    """The lead is the likeliest card in doubt, of those that the step bears on."""
+    doubtful = person.knowledge.may_hold[-1] & ~person.knowledge.holds[-1]
+    # From a settled room or piece of evidence, cards of the other kinds can still be named.
+    askable = doubtful & ~_kind(table, members(tested)[0]) if verb == GO and tested else 0
+    leads = members(doubtful & tested or askable or doubtful)
+    chance, lead = max([(chances[card], card) for card in leads])
     it = mention(table, lead)
-    if doubtful & about:
-        return step, sentence(f"it tests {it}, which is about {odds}% likely to be guilty")
-    return step, sentence(f"go on asking: {it} is your best lead, at about {odds}%")
+    if doubtful & tested:
+        return (
+            f"It tests {it}: about {min(max(5, (chance + 2) // 5 * 5), 95)}% likely to be guilty."
+        )
+    if askable:
+        return f"From there you can ask about {it}."
+    if verb == END:
+        left = count(doubtful & _kind(table, lead))
+        return f"It is too soon to accuse: {left} {kind_word(table, lead)}s are in doubt."
+    if verb == GO and not tested:
+        return "You must be there to accuse, so it pays to be near."
+    return f"You need more clues, and {it} is your best lead."
 
 
-def _heading(table: "Table", person: "Person", place: int, options: list[int]) -> str:
-    """A square that no route ends on is named by the route that ends nearest to it."""
-    columns = table.BOARD[0]
-    gaps = [
-        (abs(end % columns - place % columns) + abs(end // columns - place // columns), caption)
-        for route, caption, _, _ in table.routes(person, options)
-        for end in table.squares(route)
-    ]
-    return min(gaps)[1]
+def _nearest_route(table: "Table", person: "Person", place: int, options: list[int]) -> "Route":
+    """The step is put as the route on the Moving screen that ends there, or nearest."""
+    goal = table.squares(place)[0]
+    return min(
+        table.routes(person, options),
+        key=lambda route: (table.gap(table.squares(route[0])[0], goal), route[3]),
+    )
 
 
 def _kind(table: "Table", card: int) -> int:

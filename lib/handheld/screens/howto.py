@@ -21,12 +21,12 @@ def show(console: "Console") -> "Screen[None]":
         with open(ASSETS + "text/" + _TOPICS[topic].lower() + ".txt") as file:
             pages = [line.strip() for line in file]
         at = 0
-        while 0 <= at < len(pages):
+        while True:
             _draw(console, pages[at], f"{at + 1}/{len(pages)}")
             button = yield BUTTON
-            if button == B:
+            if button == B or (button == A and at == len(pages) - 1):
                 break
-            at += 1 if button & (A | RIGHT | DOWN) else -1 if button & (LEFT | UP) else 0
+            at = (at + bool(button & (A | RIGHT | DOWN)) - bool(button & (LEFT | UP))) % len(pages)
 
 
 def _pick_topic(console: "Console", topic: int) -> "Screen[int]":

@@ -20,7 +20,8 @@ def show(table: "Table", person: "Person | None", is_asked: bool) -> "Screen[str
             items.append(("Hint", "hint"))
     if table.game.SEATS > 2 and not table.has_person_in():
         items.append(("Skip to the End", "skip"))
-    items += [("How to Play", "howto"), ("Settings", "settings"), ("Back to Title", "leave")]
+    leave = "Leave Without Saving" if table.console.save.is_full() else "Back to Title"
+    items += [("How to Play", "howto"), ("Settings", "settings"), (leave, "leave")]
     page = Dialog(table.console, "Menu", "{A}:Choose  {B}:Back")
     menu = centred_menu(page, page.top + 52 - 7 * len(items), [item[0] for item in items], 14)
     row = yield from menu.choose()

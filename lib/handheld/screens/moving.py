@@ -3,7 +3,7 @@
 from handheld.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from handheld.case.banner import draw_band
 from handheld.lettering import POINTER, SIDEWAYS, UPDOWN, write
-from handheld.stage import SAND
+from handheld.stage import INK, SAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,8 +51,12 @@ class _Chooser:
         # No roll reaches both ends of the board, so the band can stay where it starts.
         lowest = max(self._places[-1], table.game.pawns[person.seat], key=scene.board.depth_of)
         y = scene.band(_BAND, lowest)
-        draw_band(scene, y, _BAND)
-        self._caption = scene.field(2, y + 1, 26)
+        scene.cover(0 if y else 1)
+        if y:
+            draw_band(scene, y, _BAND)
+        else:  # with no border, so that it ends where the portrait begins
+            scene.box(0, 0, 160, 10, INK)
+        self._caption = scene.field(2, y and y + 1, 26)
         top = scene.hints("{A}:Go  {extras}", min(scene.stage.height - _BAND, 118))
         self._keys = scene.field(scene.middle - 19, top - 12, 9, SAND, True, 2)
         self._was_free = -1
@@ -110,7 +114,7 @@ class _Chooser:
         # Of a room's doorways, the one that the walk goes through.
         scene.board.put(
             self._cursor,
-            min(table.squares(place), key=lambda way: _gap(way, walk[-2], scene.board.columns)),
+            min(table.squares(place), key=lambda way: table.gap(way, walk[-2])),
         )
         if is_free != self._was_free:
             self._was_free = is_free
@@ -122,7 +126,3 @@ class _Chooser:
             )
         sign = self._person.sign(card) if card >= 0 else ""
         write(self._caption, f"{POINTER} {caption} {sign}")
-
-
-def _gap(square: int, other: int, columns: int) -> int:
-    return abs(square % columns - other % columns) + abs(square // columns - other // columns)

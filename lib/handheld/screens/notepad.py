@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 # In the icons. The player's three marks are in pen, and the automatic ones in print.
 _BEFORE_PEN = 19
 _CROSS, _TICK, _DOT, _EMPTY, _ENVELOPE = 23, 24, 25, 26, 27
-_KINDS = ("Suspects", "Weapons", "Places")
 
 
 def show(table: "Table", person: "Person") -> "Screen[None]":
@@ -57,9 +56,10 @@ class _Notepad:
 
     def _open_page(self, kind: int) -> None:
         table, left = self._table, self._left
+        kinds = ("Suspects", "Weapons", "Rooms" if table.game.SEATS > 2 else "Locations")
         turn = "{Select}" if table.console.device.labels[3] else "{Start}"
         self._page = page = Dialog(
-            table.console, "", "{A}:Mark  {B}:Close  " + turn + ":" + _KINDS[(kind + 1) % 3]
+            table.console, "", "{A}:Mark  {B}:Close  " + turn + ":" + kinds[(kind + 1) % 3]
         )
         self._cards = members(table.game.KINDS[kind])
         height = page.stage.height - 20
@@ -67,7 +67,7 @@ class _Notepad:
         self._top = top = 12 + (height - pitch * len(self._cards)) // 2 + (pitch - 10) // 2
         page.box(0, 0, 160, 12, WINE)
         page.text(3, 1, "Notepad")
-        page.text(49, 4, _KINDS[kind], GOLD, True)
+        page.text(49, 4, kinds[kind], GOLD, True)
         page.icons(left, 1, [_ENVELOPE] + [table.head(seat) for seat in range(table.game.SEATS)])
         page.box(0, 12, 160, height, PAPER)
         page.box(left + 10, 12, 1, height, OAK)

@@ -26,6 +26,6 @@ def show(console: "Console") -> "Screen[None]":
             tiny = len(text) > 8
             x = right - len(text) * (4 if tiny else 6)
             page.text(x, top + 21 + 13 * level + 3 * tiny, text, PAPER if played else SLATE, tiny)
-    page.centred(top + 90, "Cases won / cases finished", SAND, True)
+    page.centred(top + 86, "Cases won / finished\nWith friends: cases finished", SAND, True)
     while not (yield BUTTON) & (A | B):
         pass

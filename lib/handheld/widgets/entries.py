@@ -16,7 +16,7 @@ def per_screen(page: "Page") -> int:
 def draw_entry(page: "Page", y: int, table: "Table", entry: int) -> None:
     asker, cards, answerer, shown = unpack(entry)
     banner.draw_band(page, y)
-    banner.draw_question(page, y, table, asker, cards, "says" if answerer == ACCUSED else "asks")
+    banner.draw_question(page, y, table, asker, cards, "accuses" if answerer == ACCUSED else "asks")
     banner.draw_answer(page, y, table, asker, answerer, shown)
 
 

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 def rolls(hard_rolls: list[tuple[int, list[int]]]) -> None:
     walks = ExactWalks()
     for pips, pawns in hard_rolls:
-        if count("search", _search, walks, pips, pawns) != count("plain", _enumerate, pips, pawns):
+        found = sorted(count("search", _search, walks, pips, pawns))
+        if found != count("plain", _enumerate, pips, pawns):
             raise AssertionError(f"the two searches disagree on {pips} with {pawns}")
 
 
