@@ -222,3 +222,12 @@ def test_the_clock_wraps_soon_after_each_boot():
         machine.now_ms += 1
         assert machine.ticks_ms() == 0
         machine.reset()
+
+
+def test_an_unknown_board_is_pointed_to_the_manual(capsys):
+    switch_on("feather_m4_express", like="pygamer")
+    from handheld.app import start  # it needs the fakes
+
+    with pytest.raises(SystemExit):
+        start()
+    assert "docs/boards.md" in capsys.readouterr().out

@@ -10,10 +10,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from engine.game import LAST_CASE
 from handheld import __version__
 from pocket_sleuth.errors import SleuthError, UsageError
-
-LAST_CASE = 999_999
 
 
 def main(argv: Sequence[str] | None = None) -> int:

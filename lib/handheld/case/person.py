@@ -13,9 +13,7 @@ if TYPE_CHECKING:
     from handheld.buttons import Screen
     from handheld.console import Console
 
-# The Assistant setting.
-FACTS = 1
-DEDUCTIONS = 2
+DEDUCTIONS = 2  # the Assistant setting, after Off and Facts
 
 _CROSSED = 1
 _QUERIED = 2

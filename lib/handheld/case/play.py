@@ -47,6 +47,7 @@ class Play:
             return False
         finally:
             table.console.light(0)
+        table.detectives.clear()  # the debrief needs the room
         _, winner, solution, _ = table.game.events[-1]
         return (yield from self._visit("closed", winner, solution))
 

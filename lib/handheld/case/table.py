@@ -81,21 +81,23 @@ class Table:
     def _share(self, events: "list[Event]") -> "list[Event]":
         if self.console.host:
             self.console.host.witness(self.NAME, self.setup.number, events)
-        for seat, detective in enumerate(self.detectives):
-            person = self.people.get(seat)
-            for event in events:
-                seen = view(event, seat)
+        public = []
+        for event in events:
+            overheard = view(event, NOBODY)
+            for seat, detective in enumerate(self.detectives):
+                seen = event if overheard is event else view(event, seat)
                 if seen:
                     detective.observe(seen)
-                    if person and seen[0] >= protocol.SUGGESTED:
-                        person.observe(seen)
-        public = [seen for seen in [view(event, NOBODY) for event in events] if seen]
-        for kind, _, value, _ in public:
-            if kind == protocol.TURN or kind == protocol.ROLLED:
-                self.dice = value or ()
-                self.turns += kind == protocol.TURN
-            elif kind == protocol.SHOWED:
-                self.face_up |= value
+                    if seen[0] >= protocol.SUGGESTED and seat in self.people:
+                        self.people[seat].observe(seen)
+            if overheard:
+                public.append(overheard)
+                kind, _, value, _ = overheard
+                if kind == protocol.TURN or kind == protocol.ROLLED:
+                    self.dice = value or ()
+                    self.turns += kind == protocol.TURN
+                elif kind == protocol.SHOWED:
+                    self.face_up |= value
         return public
 
     def has_person_in(self) -> bool:

@@ -44,9 +44,10 @@ def show(table: "Table") -> "Screen[None]":
 
 
 def _draw_hand(page: Dialog, y: int, table: "Table", seat: int) -> None:
+    _, _, hand, _ = next(replay(table, seat))  # a view opens with its hand
     page.icons(4, y + 2, [table.head(seat)])
     page.text(18, y + 2, table.seat_name(seat), GOLD)
-    page.text(76, y + 2, "\n".join(table.names(table.detectives[seat].knowledge.hand)))
+    page.text(76, y + 2, "\n".join(table.names(hand)))
     if y > page.top:
         page.box(4, y, 152, 1, SLATE)
 

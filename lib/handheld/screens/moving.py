@@ -3,7 +3,7 @@
 from handheld.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from handheld.case.banner import draw_band
 from handheld.lettering import POINTER, SIDEWAYS, UPDOWN, write
-from handheld.stage import INK, SAND
+from handheld.stage import SAND
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,11 +52,9 @@ class _Chooser:
         lowest = max(self._places[-1], table.game.pawns[person.seat], key=scene.board.depth_of)
         y = scene.band(_BAND, lowest)
         scene.cover(0 if y else 1)
-        if y:
-            draw_band(scene, y, _BAND)
-        else:  # with no border, so that it ends where the portrait begins
-            scene.box(0, 0, 160, 10, INK)
-        self._caption = scene.field(2, y and y + 1, 26)
+        y = y or -1  # at the top it has no upper border, and ends above the rooms' names
+        draw_band(scene, y, _BAND)
+        self._caption = scene.field(2, y + 1, 26)
         top = scene.hints("{A}:Go  {extras}", min(scene.stage.height - _BAND, 118))
         self._keys = scene.field(scene.middle - 19, top - 12, 9, SAND, True, 2)
         self._was_free = -1
