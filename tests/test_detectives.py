@@ -44,7 +44,7 @@ def classic(level, events):
 @both_games
 @every_level
 def test_a_level_solves_the_case_with_no_help(rules, level):
-    """The other seats play on without ever naming anything new, or accusing."""
+    """The other seats only wander, so it must find everything out by itself."""
     for number in range(1, 6):
         game = rules(number)
         detective = tell(DETECTIVES[rules](level, number), game.events)
@@ -63,7 +63,7 @@ def test_a_level_solves_the_case_with_no_help(rules, level):
                 answer = (END if game.verbs & END else ROLL, 0)
             tell(detective, game.answer(*answer))
             assert turns < 80
-        assert game.events[-1][:2] == (protocol.CLOSED, 0) or level == EXPERT
+        assert not game.out or level == EXPERT  # which alone may guess
 
 
 @both_games

@@ -133,10 +133,13 @@ def test_rivals_knowledge_is_sound_and_complete():
 
 
 def test_a_proof_that_needs_two_hands_together():
-    """Seats 2 and 3 hold White and Green between them, though neither is known to hold either."""
-    events = MINE + asked(0, (MUSTARD, ROPE, HALL), 1) + asked(0, (PEACOCK, ROPE, HALL), 1)
-    events += asked(0, (SCARLET, ROPE, HALL))
-    events += asked(1, (WHITE, ROPE, HALL), 2) + asked(2, (GREEN, ROPE, HALL), 3)
+    """Seats 2 and 3 hold White and the dagger between them, though nobody knows which way."""
+    events = MINE + asked(0, (SCARLET, ROPE, HALL))
+    for seat, suspect in ((1, MUSTARD), (1, GREEN), (4, PEACOCK)):
+        events += asked(0, (suspect, ROPE, HALL), seat)
+    events += asked(1, (WHITE, DAGGER, KITCHEN), 2)
+    assert not knowing(events).solution
+    events += asked(2, (WHITE, DAGGER, KITCHEN), 3)
     assert knowing(events).solution == mask_of(ROPE_IN_HALL)
 
 

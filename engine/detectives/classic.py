@@ -1,6 +1,5 @@
 """The detective of the classic game."""
 
-from engine import protocol
 from engine.cards import FIRST_PLACE, ROOMS, SUSPECTS, WEAPONS, count, members
 from engine.detectives import EXPERT, HARD
 from engine.detectives.detective import Detective
@@ -11,7 +10,7 @@ from engine.knowledge import Knowledge
 from engine.knowledge.deals import give
 from engine.knowledge.odds import CERTAIN, ENVELOPE, estimate
 from engine.mansion import passage_from, room_at
-from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SHOW, SUGGEST
+from engine.protocol import ACCUSE, END, GO, PASSAGE, PASSED, ROLL, SHOW, SUGGEST, SUGGESTED, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from engine.protocol import Answer, Event
 
 _KINDS = (SUSPECTS, WEAPONS, ROOMS)
-_NERVE = 385  # of CERTAIN: the odds at which an Expert guesses, at the end of its turn
+_NERVE = 390  # of CERTAIN: the odds at which an Expert guesses, at the end of its turn
 _LAPSES = (58, 22, 22)  # by level, the percentage of choices for which it ignores its notepad
 
 
@@ -32,14 +31,17 @@ class ClassicDetective(Detective):
         self._plan: tuple[list[int], list[int]] | None = None  # by room: worth, and cards to name
 
     def observe(self, event: "Event") -> None:
-        self._reading.observe(event)
-        super().observe(event)
         kind, seat, _, _ = event
-        if kind == protocol.TURN or kind >= protocol.SUGGESTED:
-            self._plan = None
-            knowledge = self.knowledge
-            if kind == protocol.PASSED and knowledge.asker == knowledge.me == (seat + 1) % 6:
+        knowledge = self.knowledge
+        if kind == PASSED:
+            self._reading.count_pass(seat)
+            if knowledge.asker == knowledge.me == (seat + 1) % 6:
                 self._unanswered |= knowledge.named & ~knowledge.hand
+        super().observe(event)
+        if kind > TURN and kind != PASSED:
+            self._reading.observe(event)
+        if seat != knowledge.me or not TURN < kind < SUGGESTED:  # its own move is no news
+            self._plan = None
 
     def chances(self) -> "Generator[int, object, list[int]]":
         """For each card, the rough percentage that it is in the envelope."""
@@ -75,7 +77,8 @@ class ClassicDetective(Detective):
             if not len(bids) & 31:
                 yield 0
         if verbs & SUGGEST:
-            bids.append((place_worth(here, rooms), SUGGEST, questions[room_at(here) - FIRST_PLACE]))
+            worth = place_worth(here, rooms) * 15 // 16  # on a near thing, moving on does better
+            bids.append((worth, SUGGEST, questions[room_at(here) - FIRST_PLACE]))
         if verbs & PASSAGE:
             bids.append((place_worth(passage_from(here), rooms), PASSAGE, 0))
         if verbs & ROLL:

@@ -32,7 +32,7 @@ def best_questions(
         prospects.append(_prospect(knowledge, odds, card))
         # The whim varies equal questions.
         likings.append(
-            64 - 28 * (placed >> card & 1) - 11 * (discussed >> card & 1) + whims.below(2)
+            64 - 28 * (placed >> card & 1) - 8 * (discussed >> card & 1) + whims.below(2)
         )
         if card % 7 == 6:
             yield 0

@@ -21,8 +21,6 @@ _JUST_NOW = 8
 
 
 class Reading:
-    """Is told each event before the knowledge is."""
-
     def __init__(self, knowledge: "Knowledge") -> None:
         self.leanings = bytearray([NEUTRAL] * (7 * 21))
         self.pawns = list(STARTS)
@@ -32,22 +30,26 @@ class Reading:
         # By asker and card, the seat that last answered: plus _JUST_NOW, until it asks again.
         self._answers = bytearray([_UNANSWERED] * (6 * 21))
 
+    def count_pass(self, seat: int) -> None:
+        """Call this before the knowledge is told of the pass."""
+        knowledge = self._knowledge
+        for card in knowledge.named_cards:
+            self._passes[card] += ~knowledge.passed[seat] >> card & 1
+            if (seat + 1) % 6 == knowledge.asker:  # if play goes on, it held one of them
+                self._lean(ENVELOPE, card, -3)
+
     def observe(self, event: "Event") -> None:
+        """Call this after the knowledge is told of the event."""
         kind, seat, value, _ = event
         knowledge = self._knowledge
-        if kind == protocol.PASSED:
-            for card in knowledge.named_cards:
-                self._passes[card] += ~knowledge.passed[seat] >> card & 1
-                if (seat + 1) % 6 == knowledge.asker:  # if play goes on, it held one of them
-                    self._lean(ENVELOPE, card, -3)
-        elif kind == protocol.ROLLED:
+        if kind == protocol.ROLLED:
             self._pips = sum(value)
         elif kind == protocol.MOVED:
             self._move(seat, value[-1], self._pips)
         elif kind == protocol.TOOK_PASSAGE:
             self._move(seat, value, 0)
         elif kind == protocol.SUGGESTED:
-            self._suggestion(seat, members(value))
+            self._suggestion(seat, knowledge.named_cards)
         elif kind == protocol.SHOWED:
             for card in knowledge.named_cards:
                 self._answers[knowledge.asker * 21 + card] = seat + _JUST_NOW
@@ -76,16 +78,16 @@ class Reading:
         self.pawns[suspect] = INDOORS + room
         if seat == self._knowledge.me:
             return
-        answers, passes = self._answers, self._passes
+        answers, passes, row = self._answers, self._passes, seat * 21
         for card in cards:
-            shower = answers[seat * 21 + card] = answers[seat * 21 + card] & 7
+            shower = answers[row + card] = answers[row + card] & 7
             if card == room:
                 if shower == _UNANSWERED:
                     self._lean(seat, card, 3)
                 else:
                     self._lean(shower, card, -6)
             elif shower == _UNANSWERED:
-                self._lean(seat, card, -8 - 2 * passes[card])
+                self._lean(seat, card, -7 - 2 * passes[card])
             else:
                 self._lean(shower, card, -10)
                 self._lean(seat, card, 3 - 2 * passes[card])
@@ -95,9 +97,9 @@ class Reading:
                 self._lean(seat, card, promise * 7 // 4)
                 if passes[card] > 2:
                     self._lean(ENVELOPE, card, -1)
-            if answers[seat * 21 + card] & _JUST_NOW:
-                answers[seat * 21 + card] -= _JUST_NOW
-                self._lean(answers[seat * 21 + card], card, 5)
+            if answers[row + card] & _JUST_NOW:
+                answers[row + card] -= _JUST_NOW
+                self._lean(answers[row + card], card, 5)
 
     def _lean(self, owner: int, card: int, change: int) -> None:
         leaning = self.leanings[owner * 21 + card] + change

@@ -67,7 +67,9 @@ def estimate(
         for card in members(holds[owner]):
             claim_on[card] = CERTAIN
     guess, weight = likeliest(knowledge, weights)
-    return claims, guess, weight * CERTAIN // total if total < 99999 else weight // (total >> 10)
+    if total < 99999:
+        return claims, guess, weight * CERTAIN // total
+    return claims, guess, weight // (total // CERTAIN)  # the same, without passing 2**30
 
 
 def likeliest(knowledge: "Knowledge", weights: list[int]) -> tuple[int, int]:

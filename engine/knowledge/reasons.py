@@ -19,7 +19,7 @@ CLEARED_BY_CLUES = 6  # several together; the seat holds it, if that is known
 # The card is guilty:
 ALL_PASSED = 7
 LAST_OF_KIND = 8  # the cards are the rest of its kind
-NOBODY_CAN_HOLD = 9  # each seat passed on it, or has a hand that is accounted for
+NOBODY_CAN_HOLD = 9  # several clues together leave no hand for it
 
 
 def why(knowledge: "Knowledge", card: int) -> tuple[int, int, int]:
@@ -39,6 +39,9 @@ def _why_guilty(knowledge: "Knowledge", bit: int, kind: int) -> tuple[int, int, 
     others = kind ^ bit
     for cards in knowledge.holds[:-1]:
         others &= ~cards
+    for cards in knowledge.wrong:
+        if count(cards & knowledge.holds[-1]) == 2:
+            others &= ~cards
     if not others:
         return (LAST_OF_KIND, NOBODY, kind ^ bit)
     return (NOBODY_CAN_HOLD, NOBODY, 0)
