@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _KINDS = (SUSPECTS, WEAPONS, ROOMS)
 _NERVE = 390  # of CERTAIN: the odds at which an Expert guesses, at the end of its turn
-_LAPSES = (58, 22, 22)  # by level, the percentage of choices for which it ignores its notepad
+_LAPSES = (64, 28, 28)  # by level, the percentage of choices for which it ignores its notepad
 
 
 class ClassicDetective(Detective):
@@ -103,11 +103,10 @@ class ClassicDetective(Detective):
         """The likeliest solution, if it is worth the risk and some deal bears it out."""
         knowledge = self.knowledge
         _, cards, odds = yield from estimate(knowledge, self._reading.leanings)
-        if odds < _NERVE or len(knowledge.wrong) == 5:
+        if odds < _NERVE or len(knowledge.wrong) == 5:  # the last seat in has no race to lose
             return 0
-        return (
-            yield from knowledge.find(give(knowledge.may_hold, ENVELOPE, cards), knowledge.needs())
-        )
+        limits = give(knowledge.may_hold, ENVELOPE, cards)
+        return (yield from knowledge.find(limits, knowledge.needs()))
 
     def _plain_questions(self, cards: int) -> tuple[list[int], list[int]]:
         """Any cards that are not crossed off, in any room that is not."""

@@ -20,25 +20,15 @@ def best_questions(
 
     A card's news from a seat counts as far as the other two cards let the question get there.
     """
-    # Padding with placed cards does worse than its news suggests. So does asking about a card
-    # of an unseen show, since the answer tells whoever saw that one even more.
-    placed = sum(knowledge.seen)
-    discussed = 0
-    for cards in knowledge.showed_for:
-        discussed |= cards
     prospects = []
-    likings = []
     for card in range(21):
         prospects.append(_prospect(knowledge, odds, card))
-        # The whim varies equal questions.
-        likings.append(
-            64 - 28 * (placed >> card & 1) - 8 * (discussed >> card & 1) + whims.below(2)
-        )
         if card % 7 == 6:
             yield 0
+    likings = _likings(knowledge, whims)
     worths = [-1] * 9
     questions = [0] * 9
-    pair = [0] * 10
+    pair = [0] * 10  # a suspect's and a weapon's prospects, as those of one card
     for suspect in range(FIRST_WEAPON):
         for weapon in range(FIRST_WEAPON, FIRST_PLACE):
             first, second = prospects[suspect], prospects[weapon]
@@ -56,13 +46,33 @@ def best_questions(
                     worths[room] = worth
                     questions[room] = 1 << suspect | 1 << weapon | 1 << FIRST_PLACE + room
         yield 0
+    for room in range(9):
+        worths[room] = worths[room] * (128 + likings[FIRST_PLACE + room]) >> 14
+    return worths, questions
+
+
+def _likings(knowledge: "Knowledge", whims: "Chance") -> list[int]:
+    """By card, about 64, with a whim to vary equal questions.
+
+    Padding with a placed card does worse than its news suggests. So does asking about a card of
+    an unseen show, since the answer tells whoever saw that one even more.
+    """
+    placed = sum(knowledge.seen)
+    discussed = 0
+    for cards in knowledge.showed_for:
+        discussed |= cards
     return [
-        worth * (128 + liking) >> 14 for worth, liking in zip(worths, likings[FIRST_PLACE:])
-    ], questions
+        64 - 28 * (placed >> card & 1) - 8 * (discussed >> card & 1) + whims.below(2)
+        for card in range(21)
+    ]
 
 
 def _prospect(knowledge: "Knowledge", odds: list[list[int]], card: int) -> list[int]:
-    """For each seat as asked: the news in asking it, and the 64ths that let other news by."""
+    """Two numbers for each seat, in the order of asking.
+
+    The news, in 1,024ths of a bit, in asking that seat about the card. Then the chance, in 64ths,
+    that the card does not keep the seat from answering about another.
+    """
     prospect = []
     guilty = odds[ENVELOPE][card]
     left = CERTAIN
@@ -76,8 +86,8 @@ def _prospect(knowledge: "Knowledge", odds: list[list[int]], card: int) -> list[
             news += news * 9 // 8
         news += (spread + entropy(held)) * _CURIOSITY >> 4
         if (knowledge.may_hold[seat] & ~knowledge.holds[seat]) >> card & 1:
-            news = max(news, 0) + 2
-        prospect.append(news * (13 - offset) // 8)
+            news = max(news, 0) + 2  # however lopsided the odds, it asks on until it has proof
+        prospect.append(news * (13 - offset) // 8)  # every pass on the way tells the whole table
         prospect.append((after if knowledge.seen[seat] >> card & 1 else after + held * 3 // 8) >> 4)
         left = after
     return prospect

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from engine.protocol import Event
 
+_BYTES_A_SEAT = 41  # for 6 * 6 * 9 bits
+
 
 class Knowledge:
     """The facts are masks by seat, and always current. The rest is as `deduce` last left it."""
@@ -35,7 +37,7 @@ class Knowledge:
         self.solution = 0
         self.deduced = False
         # A bit for each seat, suspect, weapon and room. Between two seats no show is unseen.
-        self._unseen = bytearray(seats * 41 if seats > 2 else 0)
+        self._unseen = bytearray(seats * _BYTES_A_SEAT if seats > 2 else 0)
         self._deal = [0] * (seats + 1)  # the latest that fitted: the next is seldom far from it
 
     def observe(self, event: "Event") -> None:
@@ -56,7 +58,7 @@ class Knowledge:
                 self.showed_for[seat] |= self.named
                 suspect, weapon, room = self.named_cards
                 bit = suspect * 54 + (weapon - FIRST_WEAPON) * 9 + room - FIRST_PLACE
-                self._unseen[seat * 41 + (bit >> 3)] |= 1 << (bit & 7)
+                self._unseen[seat * _BYTES_A_SEAT + (bit >> 3)] |= 1 << (bit & 7)
         elif kind == protocol.WRONG:
             self.wrong += (cards,)
         elif kind == protocol.DEALT:
@@ -80,13 +82,16 @@ class Knowledge:
         for index, bits in enumerate(self._unseen):
             if bits:
                 for bit in members(bits):
-                    bit += index % 41 * 8
+                    bit += index % _BYTES_A_SEAT * 8
                     weapon, room = FIRST_WEAPON + bit // 9 % 6, FIRST_PLACE + bit % 9
-                    needs[index // 41].append(1 << bit // 54 | 1 << weapon | 1 << room)
+                    needs[index // _BYTES_A_SEAT].append(1 << bit // 54 | 1 << weapon | 1 << room)
         return needs + [list(self.kinds) + [~cards for cards in self.wrong]]
 
     def deduce(self) -> "Generator[int, object, None]":
-        """Mark what follows simply, and the solution whenever the view proves it at all."""
+        """Mark what follows simply, and the solution whenever the view proves it at all.
+
+        It is proved when one deal fits the clues, and none fits with another envelope.
+        """
         if self.deduced:
             return
         needs = self.needs()
