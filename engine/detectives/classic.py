@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _KINDS = (SUSPECTS, WEAPONS, ROOMS)
 _NERVE = 390  # of CERTAIN: the odds at which an Expert guesses, at the end of its turn
-_LAPSES = (64, 28, 28)  # by level, the percentage of choices for which it ignores its notepad
+_LAPSES = (64, 25, 25)  # by level, the percentage of choices for which it ignores its notepad
 
 
 class ClassicDetective(Detective):
@@ -35,13 +35,19 @@ class ClassicDetective(Detective):
         knowledge = self.knowledge
         if kind == PASSED:
             self._reading.count_pass(seat)
+            knowledge.observe(event)
             if knowledge.asker == knowledge.me == (seat + 1) % 6:
                 self._unanswered |= knowledge.named & ~knowledge.hand
-        super().observe(event)
-        if kind > TURN and kind != PASSED:
+        elif kind == TURN:
+            self._turns += 1
+        elif TURN < kind < SUGGESTED:  # a move proves nothing
             self._reading.observe(event)
-        if seat != knowledge.me or not TURN < kind < SUGGESTED:  # its own move is no news
-            self._plan = None
+            if seat == knowledge.me:
+                return
+        else:
+            knowledge.observe(event)
+            self._reading.observe(event)
+        self._plan = None
 
     def chances(self) -> "Generator[int, object, list[int]]":
         """For each card, the rough percentage that it is in the envelope."""

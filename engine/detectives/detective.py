@@ -1,12 +1,10 @@
 """What the detectives of both games share."""
 
-from engine import protocol
 from engine.chance import Chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.knowledge import Knowledge
-    from engine.protocol import Event
 
 
 class Detective:
@@ -16,12 +14,7 @@ class Detective:
         self.level = level
         self.knowledge = knowledge
         self._seed = seed
-        self._turns = 0
-
-    def observe(self, event: "Event") -> None:
-        if event[0] == protocol.TURN:
-            self._turns += 1
-        self.knowledge.observe(event)
+        self._turns = 0  # everyone's, counted by `observe`
 
     def _whims(self) -> Chance:
         """The same throughout a turn, however often it is asked for."""

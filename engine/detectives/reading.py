@@ -6,10 +6,10 @@ The sizes of the leanings were fitted to recorded cases, bluffers' among them.
 """
 
 from board_data.classic import STARTS
-from engine import protocol
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOMS, members
 from engine.knowledge.odds import ENVELOPE, MOST, NEUTRAL
 from engine.mansion import INDOORS, steps_to_rooms
+from engine.protocol import MOVED, ROLLED, SHOWED, SUGGESTED, TOOK_PASSAGE, WRONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,30 +32,32 @@ class Reading:
 
     def count_pass(self, seat: int) -> None:
         """Call this before the knowledge is told of the pass."""
-        knowledge = self._knowledge
+        knowledge, passes = self._knowledge, self._passes
+        fresh = ~knowledge.passed[seat]
         for card in knowledge.named_cards:
-            self._passes[card] += ~knowledge.passed[seat] >> card & 1
-            if (seat + 1) % 6 == knowledge.asker:  # if play goes on, it held one of them
+            passes[card] += fresh >> card & 1
+        if (seat + 1) % 6 == knowledge.asker:  # if play goes on, the asker held one of them
+            for card in knowledge.named_cards:
                 self._lean(ENVELOPE, card, -3)
 
     def observe(self, event: "Event") -> None:
         """Call this after the knowledge is told of the event."""
         kind, seat, value, _ = event
         knowledge = self._knowledge
-        if kind == protocol.ROLLED:
+        if kind == ROLLED:
             self._pips = sum(value)
-        elif kind == protocol.MOVED:
+        elif kind == MOVED:
             self._move(seat, value[-1], self._pips)
-        elif kind == protocol.TOOK_PASSAGE:
+        elif kind == TOOK_PASSAGE:
             self._move(seat, value, 0)
-        elif kind == protocol.SUGGESTED:
+        elif kind == SUGGESTED:
             self._suggestion(seat, knowledge.named_cards)
-        elif kind == protocol.SHOWED:
+        elif kind == SHOWED:
             for card in knowledge.named_cards:
                 self._answers[knowledge.asker * 21 + card] = seat + _JUST_NOW
                 if value:  # given a choice it might have shown another, and hardly a room
                     self._lean(seat, card, -11 if value & ROOMS else -3)
-        elif kind == protocol.WRONG and seat != knowledge.me:
+        elif kind == WRONG and seat != knowledge.me:
             for card in members(value):
                 self._lean(seat, card, -16)
                 self._lean(ENVELOPE, card, 11)

@@ -32,9 +32,11 @@ class RivalsDetective(Detective):
         self._place = parlour.START  # of the pawn that moved last
 
     def observe(self, event: "Event") -> None:
-        super().observe(event)
+        self.knowledge.observe(event)
         kind, seat, value, _ = event
-        if kind == protocol.PLACED:
+        if kind == protocol.TURN:
+            self._turns += 1
+        elif kind == protocol.PLACED:
             self._squares[value[0]] = value[1]
         elif kind == protocol.MOVED:
             self._place = value[-1]

@@ -5,9 +5,9 @@ An owner is a seat, or the envelope, which is numbered after the seats. Nothing 
 show that could ever happen.
 """
 
-from engine import protocol
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, count, members
 from engine.knowledge.deals import find_deal, hand_shapes
+from engine.protocol import DEALT, NOBODY, PASSED, SHOWED, SUGGESTED, WRONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Knowledge:
 
     def __init__(self, kinds: tuple[int, int, int], seats: int) -> None:
         self.kinds = kinds
-        self.me = self.asker = protocol.NOBODY
+        self.me = self.asker = NOBODY
         self.hand = 0  # as dealt
         self.named = 0  # the latest suggestion, made by `asker`
         self.named_cards: list[int] = []
@@ -42,14 +42,14 @@ class Knowledge:
 
     def observe(self, event: "Event") -> None:
         kind, seat, cards, _ = event
-        if kind == protocol.SUGGESTED:
+        if kind == SUGGESTED:
             self.asker = seat
             self.named = cards
             self.named_cards = members(cards)
             return
-        if kind == protocol.PASSED:
+        if kind == PASSED:
             self.passed[seat] |= self.named & ~self.seen[seat]
-        elif kind == protocol.SHOWED:
+        elif kind == SHOWED:
             if seat == self.me:
                 self.shown_to[self.asker] |= cards
             elif cards:
@@ -59,9 +59,9 @@ class Knowledge:
                 suspect, weapon, room = self.named_cards
                 bit = suspect * 54 + (weapon - FIRST_WEAPON) * 9 + room - FIRST_PLACE
                 self._unseen[seat * _BYTES_A_SEAT + (bit >> 3)] |= 1 << (bit & 7)
-        elif kind == protocol.WRONG:
+        elif kind == WRONG:
             self.wrong += (cards,)
-        elif kind == protocol.DEALT:
+        elif kind == DEALT:
             self.me = seat
             self.hand = self.seen[seat] = cards
         else:
