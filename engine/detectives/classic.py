@@ -26,7 +26,7 @@ _LAPSES = (64, 25, 25)  # by level, the percentage of choices for which it ignor
 class ClassicDetective(Detective):
     def __init__(self, level: int, seed: int = 0) -> None:
         super().__init__(level, seed, Knowledge(_KINDS, 6))
-        self._reading = Reading(self.knowledge)
+        self._reading = Reading(self.knowledge, level == EXPERT)
         self._unanswered = 0  # what nobody could show for its own suggestions
         self._plan: tuple[list[int], list[int]] | None = None  # by room: worth, and cards to name
 
@@ -51,7 +51,7 @@ class ClassicDetective(Detective):
 
     def chances(self) -> "Generator[int, object, list[int]]":
         """For each card, the rough percentage that it is in the envelope."""
-        odds, _, _ = yield from estimate(self.knowledge, self._reading.leanings)
+        odds, _, _ = yield from estimate(self.knowledge, self._reading.leanings())
         return [(share * 100 + CERTAIN // 2) // CERTAIN for share in odds[ENVELOPE]]
 
     def decide(self, verbs: int, options: list[int]) -> "Generator[int, object, Answer]":
@@ -70,8 +70,8 @@ class ClassicDetective(Detective):
         if not can_learn:
             return END, 0
         if not self._plan:
-            if self.level == EXPERT:
-                odds, _, _ = yield from estimate(knowledge, self._reading.leanings)
+            if self.level >= EXPERT:
+                odds, _, _ = yield from estimate(knowledge, self._reading.leanings())
                 self._plan = yield from best_questions(knowledge, odds, self._whims())
             else:
                 self._plan = self._plain_questions((yield from self._open_cards()))
@@ -95,7 +95,7 @@ class ClassicDetective(Detective):
     def _open_cards(self) -> "Generator[int, object, int]":
         """The cards that this level has not crossed off."""
         knowledge = self.knowledge
-        if self.level == EXPERT:
+        if self.level >= EXPERT:
             yield from knowledge.deduce()
             return knowledge.may_hold[ENVELOPE]
         cards = sum(_KINDS) - sum(knowledge.seen)
@@ -108,7 +108,7 @@ class ClassicDetective(Detective):
     def _guess(self) -> "Generator[int, object, int]":
         """The likeliest solution, if it is worth the risk and some deal bears it out."""
         knowledge = self.knowledge
-        _, cards, odds = yield from estimate(knowledge, self._reading.leanings)
+        _, cards, odds = yield from estimate(knowledge, self._reading.leanings())
         if odds < _NERVE or len(knowledge.wrong) == 5:  # the last seat in has no race to lose
             return 0
         limits = give(knowledge.may_hold, ENVELOPE, cards)

@@ -21,17 +21,25 @@ _JUST_NOW = 8
 
 
 class Reading:
-    def __init__(self, knowledge: "Knowledge") -> None:
-        self.leanings = bytearray([NEUTRAL] * (7 * 21))
+    """One that is not alert only follows the pawns, which spares a board time and memory."""
+
+    def __init__(self, knowledge: "Knowledge", is_alert: bool) -> None:
         self.pawns = list(STARTS)
         self._knowledge = knowledge
+        self._is_alert = is_alert
         self._pips = 0
-        self._passes = bytearray(21)  # by card, how many seats
+        self._leanings = bytearray([NEUTRAL] * (7 * 21 * is_alert))
+        self._passes = bytearray(21 * is_alert)  # by card, how many seats
         # By asker and card, the seat that last answered: plus _JUST_NOW, until it asks again.
-        self._answers = bytearray([_UNANSWERED] * (6 * 21))
+        self._answers = bytearray([_UNANSWERED] * (6 * 21 * is_alert))
+
+    def leanings(self) -> bytearray:
+        return self._leanings or bytearray([NEUTRAL] * (7 * 21))
 
     def count_pass(self, seat: int) -> None:
         """Call this before the knowledge is told of the pass."""
+        if not self._is_alert:
+            return
         knowledge, passes = self._knowledge, self._passes
         fresh = ~knowledge.passed[seat]
         for card in knowledge.named_cards:
@@ -52,6 +60,8 @@ class Reading:
             self._move(seat, value, 0)
         elif kind == SUGGESTED:
             self._suggestion(seat, knowledge.named_cards)
+        elif not self._is_alert:
+            return
         elif kind == SHOWED:
             for card in knowledge.named_cards:
                 self._answers[knowledge.asker * 21 + card] = seat + _JUST_NOW
@@ -65,7 +75,7 @@ class Reading:
     def _move(self, seat: int, place: int, pips: int) -> None:
         origin = self.pawns[seat]
         self.pawns[seat] = place
-        if seat == self._knowledge.me:
+        if seat == self._knowledge.me or not self._is_alert:
             return
         for room, steps in enumerate(steps_to_rooms(origin), FIRST_PLACE):
             if steps <= pips and INDOORS + room != place:
@@ -78,7 +88,7 @@ class Reading:
     def _suggestion(self, seat: int, cards: list[int]) -> None:
         suspect, weapon, room = cards
         self.pawns[suspect] = INDOORS + room
-        if seat == self._knowledge.me:
+        if seat == self._knowledge.me or not self._is_alert:
             return
         answers, passes, row = self._answers, self._passes, seat * 21
         for card in cards:
@@ -104,5 +114,7 @@ class Reading:
                 self._lean(answers[row + card], card, 5)
 
     def _lean(self, owner: int, card: int, change: int) -> None:
-        leaning = self.leanings[owner * 21 + card] + change
-        self.leanings[owner * 21 + card] = 0 if leaning < 0 else MOST if leaning > MOST else leaning
+        leaning = self._leanings[owner * 21 + card] + change
+        self._leanings[owner * 21 + card] = (
+            0 if leaning < 0 else MOST if leaning > MOST else leaning
+        )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.protocol import Answer, Event
 
 _CARDS = 19
-_LAPSES = (70, 30, 0, 0)  # by level, the percentage of turns on which it ignores its notepad
+_LAPSES = (70, 30, 0, 0, 0)  # by level, the percentage of turns when it ignores its notepad
 # How far a card that the rival names freely leans to the folder, by how many of its kind the
 # rival cannot place. With one it has nothing to ask, and with many it pads its questions.
 _NAMED = (0, -5, 10, 7, 2, 2, 2, 2)

@@ -2,7 +2,7 @@
 
 from engine import protocol
 from engine.cards import FIRST_PLACE, members
-from engine.detectives import EXPERT
+from engine.detectives import ADVISER
 from engine.protocol import NOBODY, SHOW, view
 from engine.save import PERSON
 from handheld.buttons import BUTTON, SELECT, START
@@ -46,8 +46,10 @@ class Table:
         self.pieces = Sheet(tiles.name + "-pieces")
         self.setup = setup = console.save.setup
         self.game = game = self.RULES(setup.number)
-        # A person's seat has an Expert too: it keeps their facts, and gives their hints.
-        self.detectives = [self.DETECTIVE(min(level, EXPERT)) for level in setup.players]
+        # A person's seat has one too: it keeps their facts, and gives their hints.
+        self.detectives = [
+            self.DETECTIVE(ADVISER if level == PERSON else level) for level in setup.players
+        ]
         self.people = {
             seat: Person(console, seat, self.detectives[seat].knowledge, game.KINDS, game.SEATS)
             for seat, player in enumerate(setup.players)

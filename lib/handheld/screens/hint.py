@@ -1,4 +1,4 @@
-"""The Hint: what an Expert would do with this person's view, and why. It never advises a gamble."""
+"""The Hint: the best play from this person's view, and why. It never advises a gamble."""
 
 from engine.cards import count, members
 from engine.protocol import ACCUSE, END, GO, PASSAGE, SHOW, SUGGEST

@@ -14,13 +14,13 @@ from workshop.bench.table import Row, format_row
 
 _WORKERS = 2
 _SCRIPTS_OF_PARTS = {
-    "heap": ("many", "long", "picopad", "sixty", "errors"),
+    "heap": ("many", "long", "picopad", "sixty", "experts", "errors"),
     "stack": ("tour", "sixty", "errors"),
     "drive": (),
     "paths": (),
     "experts": (),
     "screens": ("tour", "sixty"),
-    "continue": ("sixty",),
+    "continue": ("sixty", "experts"),
 }
 
 
@@ -71,7 +71,7 @@ def _measure(parts: list[str]) -> Iterator[Row]:
         ("paths", speed.path_rows),
         ("experts", speed.expert_rows),
         ("screens", lambda: speed.screen_rows(scripts_of("screens"))),
-        ("continue", lambda: speed.saved_case_rows(*scripts_of("continue"))),
+        ("continue", lambda: speed.saved_case_rows(scripts_of("continue"))),
     ]
     with ThreadPoolExecutor(_WORKERS) as pool:
         for rows in pool.map(lambda job: job(), [job for part, job in jobs if part in parts]):

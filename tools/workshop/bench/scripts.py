@@ -6,6 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stderr
 from functools import partial
 
+from engine.detectives import EXPERT
+from engine.save import PERSON, Save
 from pocket_sleuth.errors import SleuthError
 from workshop.bench.interpreters import DRIVE
 from workshop.bench.recording import Recorder, Script
@@ -171,13 +173,26 @@ def _long_case(name: str) -> Recorder:
     return recorder
 
 
-def _sixty_turns_in(name: str) -> Recorder:
-    """Power on over a saved case, lift the curtain, open the extras, and end with the debrief."""
-    earlier = Recorder(name, "pygamer", 1)
+def _save_sixty_turns_in(others: int) -> bytes:
+    """Six people play, since Experts would end it sooner. Then `others` take five of the seats."""
+    earlier = Recorder("earlier", "pygamer", 1)
     Player(earlier).change_settings(assistant="Deductions")
     Player(earlier).start_classic(people=SUSPECTS)
     _play_on(earlier, _TURNS_IN)
-    recorder = Recorder(name, "pygamer", 1, bytes(earlier.memory))
+    save = Save()
+    save.load(earlier.memory)
+    answers = list(save.answers())
+    save.setup.players[1:] = [others] * 5
+    save.begin(save.setup)
+    for answer in answers:
+        save.add(*answer)
+    save.store(earlier.memory)
+    return bytes(earlier.memory)
+
+
+def _sixty_turns_in(name: str, others: int) -> Recorder:
+    """Power on over a saved case, continue it, open the extras, and end with the debrief."""
+    recorder = Recorder(name, "pygamer", 1, _save_sixty_turns_in(others))
     player = Player(recorder)
     player.choose("Continue")
     recorder.mark("Continue")
@@ -209,6 +224,7 @@ SCRIPTS: dict[str, Callable[[str], Recorder]] = {
     "long": _long_case,
     "tour": _tour,
     "picopad": partial(_tour, board_id="pajenicko_picopad"),
-    "sixty": _sixty_turns_in,
+    "sixty": partial(_sixty_turns_in, others=PERSON),
+    "experts": partial(_sixty_turns_in, others=EXPERT),
     "errors": _errors,
 }

@@ -94,18 +94,20 @@ def screen_rows(scripts: list[Script]) -> list[Row]:
     ]
 
 
-def saved_case_rows(script: Script) -> list[Row]:
-    sixty, marks = _Timeline(script), script.marks
-    continuing = range(marks["Continue"], marks["continued"] + 1)
-    rows = [
-        _worst("Power-on to the title", 2000, [sixty.measure(sixty.until_finished(0))]),
-        _worst("Continue, 60 turns in", 3000, [sixty.measure(continuing)]),
-    ]
-    for name in ("Case Log", "Hint", "Debrief"):
-        first, whole = sixty.until_drawn(marks[name]), sixty.until_finished(marks[name])
-        rows.append(_worst(f"{name}, 60 turns in, first frame", 400, [sixty.measure(first)]))
-        rows.append(_worst("  finished", 3000, [sixty.measure(whole)]))
-    return rows
+def saved_case_rows(scripts: list[Script]) -> list[Row]:
+    times: dict[tuple[str, int], list[tuple[float, str]]] = {}
+    for script in scripts:
+        timeline, marks = _Timeline(script), script.marks
+        spans = {
+            ("Power-on to the title", 2000): timeline.until_finished(0),
+            ("Continue, 60 turns in", 3000): range(marks["Continue"], marks["continued"] + 1),
+        }
+        for name in ("Case Log", "Hint", "Debrief"):
+            spans[f"{name}, 60 turns in, first frame", 400] = timeline.until_drawn(marks[name])
+            spans[f"  {name} finished", 3000] = timeline.until_finished(marks[name])
+        for row, span in spans.items():
+            times.setdefault(row, []).append(timeline.measure(span))
+    return [_worst(measure, budget, found) for (measure, budget), found in times.items()]
 
 
 def _worst(measure: str, budget: int, times: list[tuple[float, str]]) -> Row:
