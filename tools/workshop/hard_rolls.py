@@ -3,7 +3,8 @@
 # (pips, the pawns' places with the mover first)
 HARD_ROLLS: list[tuple[int, list[int]]] = [
     # The worst that hill-climbing over the blockers found: out of the ballroom, then the hall.
-    (12, [613, 203, 222, 174, 233, 297]),
+    (12, [613, 233, 175, 204, 222, 256]),
+    (12, [613, 204, 279, 175, 222, 233]),
     (12, [613, 174, 272, 222, 203, 233]),
     (12, [613, 297, 222, 175, 204, 233]),
     (12, [613, 151, 224, 233, 172, 204]),

@@ -70,7 +70,7 @@ def save_screens() -> None:
         pictures.append(grab(player.session, 2))
 
     player.change_settings(assistant="Facts")
-    player.start_classic("Easy")
+    player.start_classic("Medium")
     keep_when(player.is_moving)
     keep_when(lambda: player.title == "Make a Suggestion")
     keep_when(lambda: player.title.startswith("Disprove"))

@@ -1,5 +1,7 @@
 """The engine's heavy work, with no screen: the path search, and an Expert's turn."""
 
+import gc
+
 from board_data.classic import DOORSTEPS, GRID, OFFSETS
 from engine import protocol
 from engine.cards import FIRST_PLACE
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 def rolls(hard_rolls: list[tuple[int, list[int]]]) -> None:
     walks = ExactWalks()
     for pips, pawns in hard_rolls:
+        gc.collect()  # as the loader does before the Moving screen
         found = sorted(count("search", _search, walks, pips, pawns))
         if found != count("plain", _enumerate, pips, pawns):
             raise AssertionError(f"the two searches disagree on {pips} with {pawns}")
