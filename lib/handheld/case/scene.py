@@ -29,7 +29,7 @@ class Scene(Page):
         self.has_room_below = stage.height - board.height > 36
         self.middle = middle = (board.width + 161) // 2
         self._name = self.field(0, 0, 7, GOLD, True)
-        self._frame = self.box(middle - 17, 9, 34, 34, GOLD)
+        self.box(middle - 17, 9, 34, 34, GOLD)
         self._portrait = self.picture(middle - 16, 10, 0)
         self._seat_mark = self.box(0, 0, 12, 11, WINE)
         self._crosses = []

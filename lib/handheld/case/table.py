@@ -46,7 +46,7 @@ class Table:
         self.pieces = Sheet(tiles.name + "-pieces")
         self.setup = setup = console.save.setup
         self.game = game = self.RULES(setup.number)
-        # A person's seat has one too: it keeps their facts, and gives their hints.
+        # A person's seat has a detective too, which keeps their facts and gives their hints.
         self.detectives = [
             self.DETECTIVE(ADVISER if level == PERSON else level) for level in setup.players
         ]

@@ -59,6 +59,7 @@ def _advise(table: "Table", person: "Person") -> "Screen[tuple[str, str]]":
         step, tested = "suggest " + listed(table.names(value)), value
     elif verb == GO:
         _, step, card, _ = _nearest_route(table, person, value, options)
+        step = step.replace("Toward", "head toward")
         tested = 1 << card if card >= 0 else 0
     elif verb == PASSAGE:
         step = "take the passage"

@@ -1,7 +1,7 @@
 """How to Play. Each line of a topic's file is a page: picture|title|text."""
 
 from handheld.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B
-from handheld.lettering import CROSS, DOT, SIDEWAYS, TICK, wrap
+from handheld.lettering import CROSS, DOT, SIDEWAYS, TICK, UPDOWN, wrap
 from handheld.menu_list import centred_menu
 from handheld.page import Dialog
 from handheld.stage import ASSETS, GOLD, OAK
@@ -41,7 +41,9 @@ def _draw(console: "Console", source: str, count: str) -> None:
     picture, heading, text = source.split("|")
     if not console.device.labels[3]:
         text = text.replace("{Select}", "The menu")
-    text = console.name_buttons(text).replace("<x>", CROSS).replace("<v>", TICK).replace("<.>", DOT)
+    text = console.name_buttons(text)
+    for code, sign in (("<x>", CROSS), ("<v>", TICK), ("<.>", DOT), ("<^>", UPDOWN[0])):
+        text = text.replace(code, sign)
     page = Dialog(console, "How to Play", SIDEWAYS + ":Page " + count + "  {A}:Next  {B}:Back")
     top = page.top
     page.picture(4, top + 4, int(picture), OAK if int(picture) <= CARD_BACK else 0)

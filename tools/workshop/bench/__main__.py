@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pocket_sleuth.bundle import bundle_files
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.flashing.manifest import with_manifest
 from workshop.bench import interpreters, memory, scripts, speed
 from workshop.bench.recording import Script
 from workshop.bench.table import Row, format_row
@@ -67,7 +68,7 @@ def _measure(parts: list[str]) -> Iterator[Row]:
     jobs: list[tuple[str, Callable[[], list[Row]]]] = [
         ("heap", lambda: memory.heap_rows(scripts_of("heap"))),
         ("stack", lambda: [memory.stack_row(scripts_of("stack"))]),
-        ("drive", lambda: [memory.drive_row(bundle)]),
+        ("drive", lambda: [memory.drive_row(with_manifest(bundle))]),
         ("paths", speed.path_rows),
         ("experts", speed.expert_rows),
         ("screens", lambda: speed.screen_rows(scripts_of("screens"))),
