@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 _FIRST_ROOM = INDOORS + FIRST_PLACE
 
+# Working space, allocated once. Nothing in it outlasts a call, so every game shares it.
+_FOUND = bytearray(INDOORS)  # 1 for each square that is known to have a walk
+_FREE = [0] * 197  # by a square's row in ROWS: 9 rooms and 188 squares
+_LAYERS = (_FREE[:], _FREE[:], _FREE[:])
+
 
 class ExactWalks:
     """The walks of one roll."""
@@ -42,12 +47,15 @@ class ExactWalks:
 
     def destinations(self) -> list[int]:
         pips = self._pips
-        found = bytearray(INDOORS)  # 1 for each square that is known to have a walk
+        found = _FOUND
         places = [room for room in range(_FIRST_ROOM, _FIRST_ROOM + 9) if self.walk_to(room)]
         for flood in self._floods:
             steps = flood.steps
             doubtful = []
-            for square in flood.destinations():
+            reached = flood.destinations()
+            for square in reached:
+                found[square] = 0
+            for square in reached:
                 spare = pips - steps[square]
                 if spare & 1:
                     continue
@@ -70,11 +78,8 @@ class ExactWalks:
                 spare = pips - flood.steps[place]
                 if spare >= 0 and not spare & 1:
                     walk = _stretch(flood, pips, place)
-                    return (
-                        walk
-                        if len(walk) == pips
-                        else _search(flood, pips, [place], bytearray(INDOORS))
-                    )
+                    _FOUND[place] = 0
+                    return walk if len(walk) == pips else _search(flood, pips, [place], _FOUND)
             elif 0 <= place - _FIRST_ROOM < 9 and place != self._origin:
                 for doorstep in DOORSTEPS[place - _FIRST_ROOM]:
                     if doorstep == self._origin:
@@ -184,8 +189,10 @@ def _follow(flood: Flood, pips: int, openings: list[tuple[int, ...]]) -> list[li
     """
     rows, steps = ROWS, flood.steps
     width, south = WIDTH, WIDTH - INDOORS  # counted from the end, so as not to pass it
-    layer = [0] * 197  # the rows: 9 rooms and 188 squares
-    free = layer[:]
+    layer, free = _LAYERS[0], _FREE
+    for row in range(197):
+        free[row] = 0
+    layer[:] = free
     by_colour: tuple[list[int], list[int]] = ([], [])
     for square in flood.destinations():
         by_colour[steps[square] & 1].append(square)
@@ -196,8 +203,11 @@ def _follow(flood: Flood, pips: int, openings: list[tuple[int, ...]]) -> list[li
         layer[rows[square]] |= 1 << number
     layers = [layer]
     for step in range(len(walk) + 1, pips - 2):
-        if not len(layers) & 1:  # two steps share a list, since their squares differ in colour
-            layer = layer[:]
+        # Two steps share a list, since their squares differ in colour. Further steps share the
+        # last one, which is safe: a mask only gains openings, as a walk here may turn back.
+        if len(layers) in (2, 4):
+            _LAYERS[len(layers) // 2][:] = layer
+            layer = _LAYERS[len(layers) // 2]
         layers.append(layer)
         for square in by_colour[step & 1]:
             if steps[square] > step:

@@ -38,6 +38,21 @@ def measure(length):
     )
 
 
+class Box:
+    _side = 1
+
+    def _area(self):
+        return self._side**2
+
+
+class Crate(Box):
+    def __init__(self):
+        self._side = 3
+
+    def area(self):
+        return self._area()
+
+
 def fail():
     raise KeyError
 '''
@@ -56,11 +71,21 @@ def run(text):
 
 def test_it_computes_the_same_without_the_constants(slimmed):
     assert run(slimmed["game.user"])["measure"](5) == ([80, 1], "b 5")
+    assert run(slimmed["game.user"])["Crate"]().area() == 9
     assert [name for name in run(slimmed["game.sizes"]) if name[0] != "_"] == ["NAME"]
 
 
 def test_names_that_a_board_would_keep_for_nothing_are_gone(slimmed):
-    for name in ("TYPE_CHECKING", "absent", "LEAST", "_TWICE", "_WORDS", "_scaled", "length"):
+    for name in (
+        "TYPE_CHECKING",
+        "absent",
+        "LEAST",
+        "_TWICE",
+        "_WORDS",
+        "_scaled",
+        "length",
+        "_side",
+    ):
         assert name not in slimmed["game.user"]
     assert "micropython" not in slimmed["game.sizes"]
 

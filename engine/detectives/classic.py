@@ -1,14 +1,15 @@
-"""The detective of the classic game."""
+"""The detective of the classic game.
+
+What it thinks with is imported where it is used, so that a board can unload it between thoughts.
+"""
 
 from engine.cards import FIRST_PLACE, ROOMS, SUSPECTS, WEAPONS, count, members
 from engine.detectives import EXPERT, HARD
 from engine.detectives.detective import Detective
-from engine.detectives.questions import best_questions
 from engine.detectives.reading import Reading
-from engine.detectives.routes import place_worth, roll_worth
 from engine.knowledge import Knowledge
 from engine.knowledge.deals import give
-from engine.knowledge.odds import CERTAIN, ENVELOPE, estimate
+from engine.knowledge.odds import CERTAIN, ENVELOPE
 from engine.mansion import passage_from, room_at
 from engine.protocol import ACCUSE, END, GO, PASSAGE, PASSED, ROLL, SHOW, SUGGEST, SUGGESTED, TURN
 
@@ -51,11 +52,14 @@ class ClassicDetective(Detective):
 
     def chances(self) -> "Generator[int, object, list[int]]":
         """For each card, the rough percentage that it is in the envelope."""
-        odds, _, _ = yield from estimate(self.knowledge, self._reading.leanings())
+        odds, _, _ = yield from self._estimate()
         return [(share * 100 + CERTAIN // 2) // CERTAIN for share in odds[ENVELOPE]]
 
     def decide(self, verbs: int, options: list[int]) -> "Generator[int, object, Answer]":
         """Yields between slices of thought, and returns the answer."""
+        from engine.detectives.questions import best_questions
+        from engine.detectives.routes import place_worth, roll_worth
+
         knowledge = self.knowledge
         if verbs == SHOW:
             again = [card for card in options if card & knowledge.shown_to[knowledge.asker]]
@@ -71,16 +75,16 @@ class ClassicDetective(Detective):
             return END, 0
         if not self._plan:
             if self.level >= EXPERT:
-                odds, _, _ = yield from estimate(knowledge, self._reading.leanings())
+                odds, _, _ = yield from self._estimate()
                 self._plan = yield from best_questions(knowledge, odds, self._whims())
             else:
                 self._plan = self._plain_questions((yield from self._open_cards()))
         rooms, questions = self._plan
         here = self._reading.pawns[knowledge.me]
-        bids = []
-        for place in options:
-            bids.append((place_worth(place, rooms), GO, place))
-            if not len(bids) & 31:
+        bids: list[tuple[int, int, int]] = []
+        for tried, place in enumerate(options, 1):
+            bids = [max(bids + [(place_worth(place, rooms), GO, place)])]  # all would take 4 KB
+            if not tried & 31:
                 yield 0
         if verbs & SUGGEST:
             worth = place_worth(here, rooms) * 15 // 16  # on a near thing, moving on does better
@@ -91,6 +95,11 @@ class ClassicDetective(Detective):
             bids.append((roll_worth(here, rooms), ROLL, 0))
         _, verb, value = max(bids)
         return verb, value
+
+    def _estimate(self) -> "Generator[int, object, tuple[list[list[int]], int, int]]":
+        from engine.knowledge.odds import estimate
+
+        return estimate(self.knowledge, self._reading.leanings())
 
     def _open_cards(self) -> "Generator[int, object, int]":
         """The cards that this level has not crossed off."""
@@ -108,7 +117,7 @@ class ClassicDetective(Detective):
     def _guess(self) -> "Generator[int, object, int]":
         """The likeliest solution, if it is worth the risk and some deal bears it out."""
         knowledge = self.knowledge
-        _, cards, odds = yield from estimate(knowledge, self._reading.leanings())
+        _, cards, odds = yield from self._estimate()
         if odds < _NERVE or len(knowledge.wrong) == 5:  # the last seat in has no race to lose
             return 0
         limits = give(knowledge.may_hold, ENVELOPE, cards)

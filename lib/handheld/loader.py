@@ -14,12 +14,15 @@ _ON_A_BOARD = sys.implementation.name != "cpython"
 
 def visit(name: str, *arguments: "Any") -> "Screen[Any]":
     """Run `show` of a module in handheld.screens, then unload all that came with it."""
-    resident = list(sys.modules) if _ON_A_BOARD else None
+    resident = loaded()
     try:
         return (yield from _load(name).show(*arguments))
     finally:
-        if resident:
-            _unload_all_but(resident)
+        unload_all_but(resident)
+
+
+def loaded() -> tuple[str, ...]:
+    return tuple(sys.modules) if _ON_A_BOARD else ()
 
 
 def _load(name: str) -> "Any":
@@ -29,8 +32,8 @@ def _load(name: str) -> "Any":
     return sys.modules["handheld.screens." + name]
 
 
-def _unload_all_but(resident: list[str]) -> None:
-    for name in list(sys.modules):
+def unload_all_but(resident: tuple[str, ...]) -> None:
+    for name in loaded():
         if name not in resident:
             del sys.modules[name]
             package, _, member = name.rpartition(".")

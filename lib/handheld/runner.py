@@ -19,13 +19,13 @@ class Runner:
     """`waiting_for` is what the screen last yielded, and `step` looks once whether it came."""
 
     def __init__(self, device: "Device", screens: "Screen[None]") -> None:
-        self._device = device
+        self.device = device
         self._screens = screens
         self._dimmed = False
         self._show(next(screens))
 
     def step(self) -> None:
-        self._device.speaker.update()
+        self.device.speaker.update()
         pressed = self._press()
         if pressed or 0 <= self.waiting_for <= since(self._began):
             self._show(self._screens.send(pressed))
@@ -34,16 +34,16 @@ class Runner:
 
     def _press(self) -> int:
         """The next press, or 0. One that wakes a dimmed screen does nothing else."""
-        pressed = self._device.press()
+        pressed = self.device.press()
         if pressed and self._dimmed:
-            self._dimmed = self._device.dim(False)
+            self._dimmed = self.device.dim(False)
             self._began = ticks_ms()
             return 0
         if not (pressed or self._dimmed) and since(self._began) > _DIM_AFTER_MS:
-            self._dimmed = self._device.dim(True)
+            self._dimmed = self.device.dim(True)
         return pressed
 
     def _show(self, wait: int) -> None:
-        self._device.display.refresh()
+        self.device.display.refresh()
         self.waiting_for = wait
         self._began = ticks_ms()

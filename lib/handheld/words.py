@@ -1,13 +1,13 @@
 """The names of things, by their number in the sheet of pictures."""
 
 # fmt: off
-NAMES = (
+NAMES = [  # a list, since a board gives each string in a constant tuple 32 bytes of its own
     "Scarlet", "Mustard", "White", "Green", "Peacock", "Plum",
     "Candlestick", "Dagger", "Lead Pipe", "Revolver", "Rope", "Wrench",
     "Kitchen", "Ballroom", "Conservatory", "Dining Room", "Billiard Room",
     "Library", "Lounge", "Hall", "Study",
     "Piano", "Fireplace", "Window", "Bookcase", "Sofa", "Coffee Table", "Desk",
-)
+]
 # fmt: on
 LEVELS = ("Easy", "Medium", "Hard", "Expert")
 

@@ -1,7 +1,7 @@
 """Rewrites the game's source for the compiler, so that it can stay readable and still fit.
 
 A board keeps every name that it has ever loaded, at about 20 bytes each. So constants are put in
-as numbers, parameters and a module's private names are renamed from one short list, and what is
+as numbers, parameters and private names are replaced by short ones, and what is
 only for the type checker goes. Line numbers stay as they are, for tracebacks.
 """
 
@@ -18,6 +18,7 @@ def slim(sources: Mapping[str, str]) -> dict[str, str]:
     keywords = {
         node.arg for tree in trees.values() for node in ast.walk(tree) if type(node) is ast.keyword
     }
+    _shorten_private_members(list(trees.values()))
     slimmed = {}
     for module, tree in trees.items():
         _Folder(module, constants).visit(tree)
@@ -108,6 +109,25 @@ def _functions(tree: ast.Module) -> list[ast.FunctionDef]:
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     statements = [*tree.body, *(statement for node in classes for statement in node.body)]
     return [node for node in statements if isinstance(node, ast.FunctionDef)]
+
+
+def _shorten_private_members(trees: list[ast.Module]) -> None:
+    """One new name for each old one in all modules, since classes inherit across them."""
+    short: dict[str, str] = {}
+
+    def shorten(name: str) -> str:
+        is_private = name[0] == "_" and not name.startswith("__")
+        return short.setdefault(name, f"_{len(short):x}") if is_private else name
+
+    for node in (node for tree in trees for node in ast.walk(tree)):
+        if isinstance(node, ast.Attribute):
+            node.attr = shorten(node.attr)
+        elif isinstance(node, ast.ClassDef):
+            for member in node.body:
+                if isinstance(member, ast.FunctionDef):
+                    member.name = shorten(member.name)
+                elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
+                    member.targets[0].id = shorten(member.targets[0].id)
 
 
 def _shorten_private_names(tree: ast.Module) -> None:

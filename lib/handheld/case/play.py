@@ -6,7 +6,7 @@ from engine.protocol import ACCUSE, GO, ROLL, SHOW, SUGGEST
 from handheld.buttons import START
 from handheld.case.narrator import Narrator
 from handheld.case.table import LeaveError, SetAsideError
-from handheld.loader import visit
+from handheld.loader import loaded, unload_all_but, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ class Play:
 
     def __init__(self, table: "Table") -> None:
         self._table = table
+        self._resident = loaded()
         self._was_watching = self._has_warned = self._has_retired = self._is_asking = False
 
     def run(self) -> "Screen[Any]":
@@ -90,8 +91,10 @@ class Play:
         )
         if is_public and table.is_shared:
             table.holder = None
-        if is_verdict and not table.is_skipping:
-            yield from self._visit("verdict", seat, cards, kind == protocol.RIGHT)
+        if is_verdict:
+            self._narrator.strike()  # it is set up again with that seat crossed out
+            if not table.is_skipping:
+                yield from self._visit("verdict", seat, cards, kind == protocol.RIGHT)
         if kind == protocol.TURN and seat in table.people:
             table.store()
         self._was_watching |= kind == protocol.SUGGESTED
@@ -107,6 +110,7 @@ class Play:
         table = self._table
         table.kept = ()
         while True:
+            unload_all_but(self._resident)  # what the detectives think with
             if screen not in ("turn", "moving"):
                 self._narrator.strike()
             try:
@@ -120,6 +124,7 @@ class Play:
         if person:
             yield from person.review()
         self._narrator.strike()
+        unload_all_but(self._resident)
         screen = "notepad"
         if button == START:
             table.store()

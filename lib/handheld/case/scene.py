@@ -32,11 +32,11 @@ class Scene(Page):
         self.box(middle - 17, 9, 34, 34, GOLD)
         self._portrait = self.picture(middle - 16, 10, 0)
         self._seat_mark = self.box(0, 0, 12, 11, WINE)
-        self._crosses = []
         for seat in range(table.game.SEATS):
             x, y = self._chip(seat)
             self.icons(x + 1, y, [table.head(seat)])
-            self._crosses.append(self.icons(x + 1, y, [0]))
+            if table.game.out >> seat & 1:
+                self.icons(x + 1, y, [CROSS_ICON])
         self._dice = [self.icons(middle - 11 + 12 * die, 67, [0]) for die in (0, 1)]
         if table.face_up:
             self.icons(middle - 20, 55, [CROSS_ICON])
@@ -65,8 +65,6 @@ class Scene(Page):
         write(self.move(self._name, self.middle - 2 * len(name), 2), name)
         self._portrait.load(table.setup.pawns[seat])
         self.move(self._seat_mark, *self._chip(seat))
-        for other, cross in enumerate(self._crosses):
-            cross[0] = CROSS_ICON if table.game.out >> other & 1 else 0
         self.show_dice(())
 
     def show_dice(self, faces: "list[int] | tuple[int, ...]") -> None:

@@ -44,7 +44,8 @@ class _Chooser:
         self._person = person
         self._scene = scene
         self._routes = table.routes(person, options)
-        self._places = sorted(options, key=lambda place: table.squares(place)[0])
+        options.sort(key=lambda place: table.squares(place)[0])
+        self._places = options
         self._footsteps = [scene.board.piece(_FOOTSTEP) for _ in range(sum(table.dice) - 1)]
         self._cursor = scene.board.piece(_CURSOR)
         scene.clear()
@@ -61,8 +62,8 @@ class _Chooser:
 
     def choose(self) -> "Screen[int]":
         routes, places = self._routes, self._places
-        ranks = [route[3] for route in routes]
-        at, place, is_free = self._table.kept or (ranks.index(min(ranks)), 0, False)
+        offered = routes.index(min(routes, key=lambda route: route[3]))
+        at, place, is_free = self._table.kept or (offered, 0, False)
         while True:
             if is_free:
                 self._draw(place, self._table.caption(place), self._table.card_at(place), True)

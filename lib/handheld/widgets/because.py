@@ -1,7 +1,6 @@
 """Why a card is settled, in one plain sentence."""
 
 from engine.cards import FIRST_WEAPON, members
-from engine.knowledge import reasons
 from engine.protocol import NOBODY
 
 TYPE_CHECKING = False
@@ -24,6 +23,8 @@ def sentence(text: str) -> str:
 
 
 def because(table: "Table", knowledge: "Knowledge", card: int) -> str:
+    from engine.knowledge import reasons  # only now: a hint needs the room while it thinks
+
     reason, seat, cards = reasons.why(knowledge, card)
     it, kind = mention(table, card), kind_word(table, card)
     who = table.seat_name(seat) if seat != NOBODY else "someone"

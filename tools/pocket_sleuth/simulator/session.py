@@ -102,7 +102,7 @@ class Session:
         self.step()
         self.machine.hold(button, False)
         # A joystick is polled, not queued: it must be seen at rest before it can be pushed again.
-        self._runner._device.press()
+        self._runner.device.press()
         if settle:
             self.settle()
 

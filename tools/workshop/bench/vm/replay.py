@@ -57,7 +57,7 @@ class Replay:
                 raise AssertionError(f"frame {self._played - 1} is not the one recorded")
             if frame[0]:
                 board.hold(frame[0], False)
-                runner._device.press()
+                runner.device.press()
         if not self._file.readinto(frame):
             self._check_memory()
             return False
