@@ -57,19 +57,27 @@ Scene = tuple[Grid | Block, ...]
 
 
 def capture(root: Any) -> Scene:
-    return () if root is None else tuple(_flatten(root, 0, 0, 1))
+    return tuple(part for leaf in leaves(root) for part in _pictured(*leaf))
 
 
-def _flatten(layer: Any, left: int, top: int, scale: int) -> Iterator[Grid | Block]:
-    if layer.hidden:
+def leaves(
+    layer: Any, left: int = 0, top: int = 0, scale: int = 1
+) -> Iterator[tuple[Any, int, int, int]]:
+    """Each visible grid or shape, with its left, top and scale on the screen."""
+    if layer is None or layer.hidden:
         return
     left += layer.x * scale
     top += layer.y * scale
     if isinstance(layer, blinka.Group):
         # Not `layer.scale`: a label answers with that of the group inside it.
         for child in layer._layers:
-            yield from _flatten(child, left, top, scale * layer._scale)
-    elif isinstance(layer, blinka.TileGrid):
+            yield from leaves(child, left, top, scale * layer._scale)
+    else:
+        yield layer, left, top, scale
+
+
+def _pictured(layer: Any, left: int, top: int, scale: int) -> Iterator[Grid | Block]:
+    if isinstance(layer, blinka.TileGrid):
         if layer.flip_x or layer.flip_y or layer.transpose_xy:
             raise NotImplementedError("the simulator does not turn or mirror a TileGrid")
         tiles = bytes(layer._tiles)

@@ -4,7 +4,7 @@ It watches the simulator's Blinka objects. As on a board, a write counts even if
 nothing, a TileGrid has one rectangle, and rectangles that overlap are sent twice.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, reduce
 from typing import Any, ClassVar, NamedTuple
 
@@ -12,7 +12,7 @@ import displayio  # noqa: F401  (Blinka's vectorio cannot be imported before it)
 import vectorio
 
 from pocket_sleuth.simulator.fakes.graphics import blinka, tighten
-from pocket_sleuth.simulator.scene import Box
+from pocket_sleuth.simulator.scene import Box, leaves
 
 
 class _Drawn(NamedTuple):
@@ -39,7 +39,7 @@ class DirtyAreas:
 
     def refresh(self, root: Any) -> int:
         """The pixels sent to bring the display up to date with this root group."""
-        drawn = dict(_leaves(root, 0, 0, 1))
+        drawn = {leaf: _as_drawn(leaf, *place) for leaf, *place in leaves(root)}
         areas = [self._screen]
         if root is self.root:
             areas = [before.box for layer, before in self._drawn.items() if layer not in drawn]
@@ -90,7 +90,7 @@ class DirtyAreas:
         self._stops.setdefault(rectangle, []).append(stop)
 
     def _remove(self, group: Any, layer: Any) -> None:
-        for leaf, _ in _leaves(layer, 0, 0, 1):
+        for leaf, *_ in leaves(layer):
             if before := self._drawn.pop(leaf, None):
                 _extend(self._vacated, group, before.box)
 
@@ -113,22 +113,14 @@ def _watch_blinka() -> None:
     watch(vectorio.Rectangle, "_shape_set_dirty", DirtyAreas._reshape)
 
 
-def _leaves(layer: Any, left: int, top: int, scale: int) -> Iterator[tuple[Any, _Drawn]]:
-    if layer is None or layer.hidden:
-        return
-    left += layer.x * scale
-    top += layer.y * scale
-    if isinstance(layer, blinka.Group):
-        for child in layer._layers:
-            yield from _leaves(child, left, top, scale * layer._scale)
-        return
+def _as_drawn(layer: Any, left: int, top: int, scale: int) -> _Drawn:
     width, height, origin = layer.width, layer.height, None
     if isinstance(layer, blinka.TileGrid):
         width, height = width * layer.tile_width * scale, height * layer.tile_height * scale
         origin = layer.bitmap.origin
     palette = layer.pixel_shader
     colours = [(entry.rgb888, entry.transparent) for entry in palette._colors]
-    yield layer, _Drawn(Box(left, top, left + width, top + height), (palette, colours, origin))
+    return _Drawn(Box(left, top, left + width, top + height), (palette, colours, origin))
 
 
 def _extend(boxes: dict[Any, Box], owner: object, box: Box) -> None:
