@@ -2,6 +2,7 @@
 
 import os
 
+from engine.game import LAST_CASE
 from engine.save import Save
 from handheld.stage import Stage
 
@@ -52,7 +53,7 @@ class Console:
     def begin_case(self, setup: "Setup") -> None:
         if self.host and not setup.number:
             setup.number = self.host.next_case()
-        while not 0 < setup.number < 1000000:
+        while not 0 < setup.number <= LAST_CASE:
             setup.number = int.from_bytes(os.urandom(3), "big") >> 4
         self.save.begin(setup)
         self.store()

@@ -1,7 +1,7 @@
 """The Debrief: every hand, and for each person the clue that first proved the case."""
 
 from engine import protocol
-from engine.cards import members
+from engine.cards import count, members
 from engine.journal import Journal
 from engine.knowledge import Knowledge
 from handheld.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B
@@ -25,8 +25,8 @@ def show(table: "Table") -> "Screen[None]":
     pages = len(people) + 2
     at = 0
     while True:
-        page = Dialog(table.console, "Debrief", "Thinking...")
         if at < len(people):
+            page = Dialog(table.console, "Debrief", "Thinking...")
             yield 0
             yield from _draw_proof(page, table, people[at])
         else:
@@ -81,6 +81,6 @@ def _draw_proof(page: Dialog, table: "Table", seat: int) -> "Screen[None]":
     if table.console.save.is_full():
         text = "The save was full, so the debrief stops there."
     else:
-        left = [len(members(knowledge.may_hold[-1] & kind)) for kind in game.KINDS]
+        left = [count(knowledge.may_hold[-1] & kind) for kind in game.KINDS]
         text = "Still in doubt: suspects {}, weapons {}, places {}.".format(*left)
     page.centred(below + 6, text, SAND)
