@@ -1,10 +1,11 @@
 """`sleuth match`, with levels and with real programs, good and bad."""
 
+import os
 import re
 import shlex
+import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,11 @@ HASTY = """
 for line in sys.stdin:
     if line.startswith("ask"): print("accuse plum rope hall", flush=True)
 """
+SLEUTH = [
+    sys.executable,
+    "-c",
+    "import sys; del sys.path[0]; from pocket_sleuth.cli import main; sys.exit(main())",
+]
 
 
 def command(*words):
@@ -93,7 +99,7 @@ def test_draws_are_counted_and_a_terminal_sees_progress(play, bot, monkeypatch):
 
 @pytest.mark.parametrize(("game", "others"), [("classic", 5), ("rivals", 1)])
 def test_a_level_chooses_as_its_seat_program_does(play, tmp_path, game, others):
-    seat = command(str(Path(sys.executable).with_name("sleuth")), "seat", "hard")
+    seat = command(*SLEUTH, "seat", "hard")
     inside = play(game, "hard", *["easy"] * others, games=2)
     outside = play(game, seat, *["easy"] * others, games=2, record=tmp_path / "other")
     assert (inside[0], outside[0], inside[3].count("over ")) == (0, 0, 2)
@@ -146,6 +152,44 @@ def test_a_program_that_never_exits_is_stopped_after_the_results(play, bot, monk
     status, output, errors, _ = play("classic", bot(HASTY + "time.sleep(60)"))
     assert (status, "draws" in output, errors.count("did not exit")) == (0, True, 6)
     assert [process.poll() is not None for process in started] == [True] * 6
+
+
+def test_a_program_may_answer_in_capitals(play, bot):
+    status, _, errors, record = play("classic", bot(HASTY.replace("plum rope", "Plum ROPE")))
+    assert (status, errors, record.count("plum rope hall wrong")) == (0, "", 6)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGQUIT", "SIGINT"])
+def test_a_signal_to_the_match_stops_its_programs(bot, name):
+    number = getattr(signal, name)
+    stubborn = bot("input(); print(os.getpid(), file=sys.stderr); time.sleep(60)")
+    with subprocess.Popen(
+        [*SLEUTH, "match", "rivals", "--seat", stubborn, "--seat", "easy"],
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # the test run may ignore it
+    ) as process:
+        seat = int(process.stderr.readline())
+        process.send_signal(number)
+        assert process.wait() == 1
+        with pytest.raises(ProcessLookupError):
+            os.kill(seat, 0)
+        reason = "interrupted" if name == "SIGINT" else f"stopped by {name}"
+        assert process.stderr.read() == f"sleuth: {reason}\n"
+
+
+def test_an_ignored_signal_stays_ignored_and_the_others_are_given_back():
+    before = signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    try:
+        with entrants.seated(["easy"]):
+            assert signal.getsignal(signal.SIGTERM) == signal.SIG_IGN
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        with entrants.seated(["easy"]):
+            assert callable(signal.getsignal(signal.SIGTERM))
+        assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def test_a_case_that_never_ends_stops_the_match(play, bot, monkeypatch):

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pocket_sleuth.errors import UsageError
 from pocket_sleuth.match import program
 from pocket_sleuth.match.program import Program
+from pocket_sleuth.match.signals import stop_requests_raised
 from pocket_sleuth.seat.player import LEVELS, Player
 
 GRACE = 2.0  # seconds for programs to tidy up when a match is cut short
@@ -45,17 +46,18 @@ def seated(names: Sequence[str]) -> Iterator[list[Entrant]]:
     """The entrants, ready to play. However the match ends, no program is left running."""
     entrants = [_entrant(name) for name in names]
     running: list[Program] = []
-    try:
-        for entrant in entrants:
-            if isinstance(entrant, Program):
-                entrant.start()
-                running.append(entrant)
-        yield entrants
-        for name in _dismiss(running, program.PATIENCE):
-            print(f"sleuth: {name} did not exit when its input ended: stopped", file=sys.stderr)
-    except BaseException:
-        _dismiss(running, GRACE)
-        raise
+    with stop_requests_raised():
+        try:
+            for entrant in entrants:
+                if isinstance(entrant, Program):
+                    entrant.start()
+                    running.append(entrant)
+            yield entrants
+            for name in _dismiss(running, program.PATIENCE):
+                print(f"sleuth: {name} did not exit when its input ended: stopped", file=sys.stderr)
+        except BaseException:
+            _dismiss(running, GRACE)
+            raise
 
 
 def _dismiss(running: Sequence[Program], seconds: float) -> list[str]:
