@@ -38,6 +38,7 @@ PLUM_ROPE_STUDY = 1 << 5 | 1 << 10 | 1 << 20
 )
 def test_an_event_both_ways(notation, line, event):
     assert notation.read_event(f" {line}\t# a comment\r\n")[:3] == event
+    assert notation.read_event(line.upper())[:3] == event
     assert notation.write_event((*event, protocol.EVERYONE)) == line
 
 
@@ -50,7 +51,7 @@ def test_an_event_both_ways(notation, line, event):
     ],
 )
 def test_a_question_both_ways_with_its_options_sorted_as_text(line, question):
-    assert CLASSIC.read_question(line) == question
+    assert CLASSIC.read_question(line) == CLASSIC.read_question(line.title()) == question
     assert CLASSIC.write_question(*question) == line
 
 
@@ -59,10 +60,11 @@ def test_a_question_both_ways_with_its_options_sorted_as_text(line, question):
 )
 def test_an_answer_both_ways(line):
     assert CLASSIC.write_answer(*CLASSIC.read_answer(line)) == line
+    assert CLASSIC.write_answer(*CLASSIC.read_answer(line.title())) == line
 
 
 MALFORMED = {
-    CLASSIC.read_answer: "|dance|Roll|roll 2|go|go 24,0|go 0,25|go -1,3|go 07,23|go rope|show ?"
+    CLASSIC.read_answer: "|dance|roll 2|go|go 24,0|go 0,25|go -1,3|go 07,23|go rope|show ?"
     "|show|suggest|suggest plum plum hall|accuse hall rope plum|accuse plum rope desk",
     CLASSIC.read_event: "|turn|turn 6|turn none|turn 0 0|roll 0 3|roll 0 0 7|roll 0 11 1|move 0"
     "|hand 0 plum|passage 0 7,23|suggest 0 plum green hall|accuse 0 plum rope hall|over",

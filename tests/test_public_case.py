@@ -41,6 +41,12 @@ def test_the_two_errors_differ_and_change_nothing(line, error):
     assert (raised.type, case.record(), case.view(0)) == (error, *before)
 
 
+def test_an_answer_may_be_in_any_letter_case_and_is_recorded_in_lower_case():
+    case = Case("classic", 1)
+    case.answer("Accuse PLUM Lead-Pipe hall")
+    assert "accuse 0 plum lead-pipe hall wrong" in case.record()
+
+
 def test_a_finished_case_asks_nobody():
     case = Case("classic", 1)
     while case.question:

@@ -1,13 +1,16 @@
 """`sleuth seat`, given views as people and other programs write them."""
 
 import io
+import itertools
+import random
 import sys
 
 import pytest
 
 from pocket_sleuth import Case
 from pocket_sleuth.cli import main
-from pocket_sleuth.seat.player import LEVELS
+from pocket_sleuth.notation import NOTATIONS
+from pocket_sleuth.seat.player import LEVELS, Player
 
 CLASSIC = "case classic|hand 1 white peacock lead-pipe|"
 SUGGESTED = CLASSIC + "turn 0|suggest 0 peacock rope lounge|"
@@ -51,6 +54,83 @@ def test_any_seed_and_each_case_starts_afresh(seat, seed):
     status, output, _ = seat(view + RIVALS + view, seed=seed)
     first, second = output.splitlines()
     assert (status, first) == (0, second)
+
+
+def test_any_letter_case(seat):
+    assert seat((SUGGESTED + "ask show peacock").title()) == (0, "show peacock\n", "")
+    assert seat((RIVALS + "ask roll").upper()) == (0, "roll\n", "")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_suggestion_tells_where_its_maker_stands(seat, level):
+    status, output, _ = seat(CLASSIC + "suggest 1 plum rope study|ask suggest|ask passage", level)
+    assert (status, output.split()[-2:]) == (0, ["study", "passage"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_in_rivals_it_names_its_own_evidence_whoever_moved_last(seat, level):
+    view = Case("rivals", 1).view(1)
+    _, card, square = view[2].split()
+    lines = [*view, f"move 1 {square}", "move 0 5,8", "ask suggest"]
+    status, output, _ = seat("|".join(lines), level)
+    assert (status, card in output.split()) == (0, True)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seat_that_may_only_accuse_names_cards_that_could_be_guilty(seat, level):
+    view = CLASSIC + "suggest 1 plum rope hall|pass 2|pass 3|pass 4|pass 5|pass 0|"
+    assert seat(view + "ask accuse", level) == (0, "accuse plum rope hall\n", "")
+
+
+def played_view(game, number, chance):
+    case = Case(game, number)
+    players = [Player("medium", number, trusting=True) for _ in range(6)]
+    heard = [0] * len(players)
+    for _ in range(chance.randrange(120)):
+        if (seat := case.seat) is None:
+            break
+        news = case.view(seat, heard[seat])
+        heard[seat] += len(news)
+        case.answer([players[seat].hear(line) for line in news][-1])
+    return case.view(chance.choice([seat for seat, lines in enumerate(heard) if lines] or [0]))
+
+
+def every_question(game, chance):
+    verbs = ["roll", "passage", "suggest", "accuse", "end"]
+    for size in range(1, len(verbs) + 1):
+        yield from itertools.combinations(verbs, size)
+    places = [f"{x},{y}" for x in range(10) for y in range(10)]
+    if game == "classic":
+        places += ["hall", "study", "kitchen"] * 20
+    for size in (1, 1, 2, 3):
+        yield ("go", *chance.sample(places, size))
+        yield ("show", *chance.sample(NOTATIONS[game].cards, size))
+
+
+def is_offered(game, question, answer):
+    verb, *words = answer.split()
+    if verb in ("go", "show"):
+        return verb == question[0] and len(words) == 1 and words[0] in question[1:]
+    kinds = [min(NOTATIONS[game].cards.index(word) // 6, 2) for word in words]
+    wanted = {"accuse": 3, "suggest": 3 if game == "classic" else 2}.get(verb, 0)
+    return verb in question and len(kinds) == len(set(kinds)) == wanted
+
+
+@pytest.mark.parametrize("game", ["classic", "rivals"])
+@pytest.mark.parametrize("number", range(1, 7))
+def test_any_question_after_a_view_with_gaps_is_answered_or_refused(seat, game, number):
+    chance = random.Random(number)
+    gaps = ["turn", "roll", "move", "passage", "stuck", "token", "pass"]
+    kept = {word: chance.choice([0, 0.5, 1, 1]) for word in gaps} | {"ask": 0}
+    view = played_view(game, number, chance)
+    view = [line for line in view if chance.random() < kept.get(line.split()[0], 1)]
+    for question in every_question(game, chance):
+        lines = [*view, " ".join(["ask", *question])]
+        status, output, errors = seat("|".join(lines), chance.choice(LEVELS))
+        if status:
+            assert errors.startswith(f"sleuth: line {len(lines)}, "), errors
+        else:
+            assert is_offered(game, question, output), (question, output)
 
 
 def test_the_seed_changes_its_choices(seat):

@@ -38,7 +38,7 @@ class ClassicDetective(Detective):
             self._reading.count_pass(seat)
             knowledge.observe(event)
             if knowledge.asker == knowledge.me == (seat + 1) % 6:
-                self._unanswered |= knowledge.named & ~knowledge.hand
+                self._unanswered |= knowledge.named & knowledge.all_passed()
         elif kind == TURN:
             self._turns += 1
         elif TURN < kind < SUGGESTED:  # a move proves nothing
@@ -64,7 +64,9 @@ class ClassicDetective(Detective):
         if verbs == SHOW:
             again = [card for card in options if card & knowledge.shown_to[knowledge.asker]]
             return SHOW, min(again or options)  # rooms come last, and are the hardest to learn
-        can_learn = verbs & (ROLL | SUGGEST | GO)
+        if verbs == ACCUSE:
+            return ACCUSE, (yield from self._forced_guess())
+        can_learn = verbs & (ROLL | PASSAGE | SUGGEST | GO)
         if verbs & ACCUSE:
             cards = yield from self._open_cards()
             if count(cards) > 3:
@@ -122,6 +124,14 @@ class ClassicDetective(Detective):
             return 0
         limits = give(knowledge.may_hold, ENVELOPE, cards)
         return (yield from knowledge.find(limits, knowledge.needs()))
+
+    def _forced_guess(self) -> "Generator[int, object, int]":
+        """The likeliest solution that some deal bears out, for a seat that may only accuse."""
+        knowledge = self.knowledge
+        _, cards, _ = yield from self._estimate()
+        limits = give(knowledge.may_hold, ENVELOPE, cards)
+        cards = yield from knowledge.find(limits, knowledge.needs())
+        return cards or (yield from knowledge.find(knowledge.may_hold, knowledge.needs()))
 
     def _plain_questions(self, cards: int) -> tuple[list[int], list[int]]:
         """Any cards that are not crossed off, in any room that is not."""

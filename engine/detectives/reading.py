@@ -87,7 +87,7 @@ class Reading:
 
     def _suggestion(self, seat: int, cards: list[int]) -> None:
         suspect, weapon, room = cards
-        self.pawns[suspect] = INDOORS + room
+        self.pawns[seat] = self.pawns[suspect] = INDOORS + room  # a view may leave out walks
         if seat == self._knowledge.me or not self._is_alert:
             return
         answers, passes, row = self._answers, self._passes, seat * 21

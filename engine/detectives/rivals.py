@@ -29,7 +29,7 @@ class RivalsDetective(Detective):
         super().__init__(level, seed, Knowledge(Rivals.KINDS, Rivals.SEATS))
         self._squares = [0] * FIRST_PLACE + list(parlour.LOCATION_SPACES)  # by card
         self._leanings = bytearray([NEUTRAL] * _CARDS)
-        self._place = parlour.START  # of the pawn that moved last
+        self._pawns = [parlour.START, parlour.START]
 
     def observe(self, event: "Event") -> None:
         self.knowledge.observe(event)
@@ -39,10 +39,10 @@ class RivalsDetective(Detective):
         elif kind == protocol.PLACED:
             self._squares[value[0]] = value[1]
         elif kind == protocol.MOVED:
-            self._place = value[-1]
+            self._pawns[seat] = value[-1]
         elif kind == protocol.SUGGESTED and seat != self.knowledge.me and self.level == EXPERT:
             for card in members(value & ~self.knowledge.passed[1 - seat]):
-                landed = self._squares[card] == self._place
+                landed = self._squares[card] == self._pawns[seat]
                 change = _LANDED if landed else _NAMED[self._rivals_doubt(1 << card)]
                 self._leanings[card] = max(0, min(self._leanings[card] + change, MOST))
 
@@ -66,7 +66,7 @@ class RivalsDetective(Detective):
             return (ACCUSE, guess) if ready or verbs == ACCUSE else (END, 0)
         questions = yield from self._questions(odds)
         if verbs == SUGGEST:
-            card = self._squares.index(self._place)
+            card = self._squares.index(self._pawns[self.knowledge.me])
             return SUGGEST, 1 << card | 1 << questions[card][1]
         bids = []
         for place in options:

@@ -58,8 +58,8 @@ class MalformedError(ValueError):
 
 
 def split_words(line: str) -> list[str]:
-    """A line's words, without its comment or a byte-order mark."""
-    return line.lstrip("\ufeff").partition("#")[0].split()
+    """A line's words in lower case, without its comment or a byte-order mark."""
+    return line.lstrip("\ufeff").partition("#")[0].lower().split()
 
 
 def quote(text: str) -> str:

@@ -86,12 +86,12 @@ class Witness:
             for card in options:
                 self._check_reply(protocol.SHOWED, self._seat, card)
         elif self._classic:
-            _need(room_at(place) or not verbs & SUGGEST, "this seat's pawn is not in a room")
+            _need(room_at(place) or not verbs & SUGGEST, "by this view, its pawn is not in a room")
             _need(passage_from(place) or not verbs & PASSAGE, "there is no passage from here")
         else:
             _need(verbs in (ROLL, SUGGEST, ACCUSE, ACCUSE | END), "Rivals has no such question")
             on_evidence = place in (*self._tokens.values(), *parlour.LOCATION_SPACES)
-            _need(on_evidence or verbs != SUGGEST, "this seat's pawn is not on evidence")
+            _need(on_evidence or verbs != SUGGEST, "by this view, its pawn is not on evidence")
 
     def _check_playing(self) -> None:
         _need(self._seat != NOBODY, "the seat's hand comes first")
