@@ -1,6 +1,7 @@
 """Packed from classic.txt by `make boards`. A square is y * WIDTH + x."""
 
 WIDTH = 24
+HEIGHT = 25
 
 # Low bits: exits north, east, south, west.
 # High bits: 0 no way, 1 corridor, from 2 the doorstep of each room.

@@ -1,6 +1,7 @@
 """Packed from rivals.txt by `make boards`. A square is y * WIDTH + x."""
 
 WIDTH = 10
+HEIGHT = 10
 
 # Low bits: exits north, east, south, west.
 # High bits: the mark's place in #.SWPFNBOCD@X.

@@ -1,33 +1,45 @@
 """The game's own random numbers, so that a case number means the same on every machine."""
 
+_WORD_BITS = 16
+_WORDS = 1 << _WORD_BITS  # how many different ones there are
+_WORD_MASK = _WORDS - 1
+_WARM_UP = 12  # words to throw away, until neighbouring seeds have nothing in common
+
+# The generator's published constants for this size of word.
+_SHIFT = 5
+_MULTIPLIER = 9
+_ROTATION = 6
+
 
 class Chance:
     """Chris Doty-Humphrey's Small Fast Chaotic generator, on 16-bit words.
 
-    Nothing here reaches 2**30, from where a board allocates memory for each integer. The
-    `seed` is below that, and each `stream` (below 2**16) gives an unrelated sequence for it.
+    Nothing here reaches 2**30, from where a handheld allocates memory for each integer. The
+    `seed` is below that, and each of 2**16 streams gives an unrelated sequence for it.
     """
 
     def __init__(self, seed: int, stream: int = 0) -> None:
-        self._state = (seed & 0xFFFF, seed >> 16, stream, 1)
-        for _ in range(12):  # until neighbouring seeds have nothing in common
+        self._state = (seed & _WORD_MASK, seed >> _WORD_BITS, stream & _WORD_MASK, 1)
+        for _ in range(_WARM_UP):
             self._word()
 
     def _word(self) -> int:
         first, second, third, counter = self._state
-        word = (first + second + counter) & 0xFFFF
+        word = (first + second + counter) & _WORD_MASK
+        rotated = (third << _ROTATION) | (third >> (_WORD_BITS - _ROTATION))
         self._state = (
-            second ^ second >> 5,
-            third * 9 & 0xFFFF,
-            ((third << 6 | third >> 10) + word) & 0xFFFF,
-            (counter + 1) & 0xFFFF,
+            second ^ (second >> _SHIFT),
+            (third * _MULTIPLIER) & _WORD_MASK,
+            (rotated + word) & _WORD_MASK,
+            (counter + 1) & _WORD_MASK,
         )
         return word
 
     def below(self, limit: int) -> int:
         """One of 0 to `limit` - 1, all equally likely. The limit is at most 2**16."""
+        fair_words = _WORDS - _WORDS % limit  # the few that are over would favour low numbers
         word = self._word()
-        while word >= 0x10000 - 0x10000 % limit:  # the remainder would favour low numbers
+        while word >= fair_words:
             word = self._word()
         return word % limit
 

@@ -2,72 +2,70 @@
 
 from array import array
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 FAR = 255
+EXITS = 0b1111  # the part of a square's byte in a grid that says which ways lead on
 
 
 class Flood:
-    """`steps[square]` is the fewest steps that reach it, or FAR when the roll does not."""
+    """`steps[square]` is the fewest steps that reach it, or FAR when the roll does not.
+
+    In Rivals a move is any walk up to the roll, so a flood is the whole of its path search.
+    """
 
     def __init__(self, grid: bytes, offsets: tuple[tuple[int, ...], ...]) -> None:
         self._grid = grid
         self._offsets = offsets
-        self.steps = bytearray(b"\xff" * len(grid))
-        self._queue = array("H", [0] * min(len(grid), 188))  # no board has more floor
-        self._reached = 0
+        self.steps = bytearray(bytes([FAR]) * len(grid))
+        self.reached = array("H")  # the squares that are not FAR, nearest first
 
     def plan(self, origin: int, pips: int, pawns: list[int]) -> bool:
-        """Flood from a square. False when no step is possible."""
-        return self.fill(self.beside(origin), pips, pawns) > 0
+        """Take a new roll. False when no step is possible."""
+        self.fill(self.beside(origin), pips, pawns)
+        return len(self.reached) > 0
 
     def beside(self, square: int) -> list[int]:
-        return [square + offset for offset in self._offsets[self._grid[square] & 15]]
+        return [square + offset for offset in self._offsets[self._grid[square] & EXITS]]
 
-    def fill(self, first_steps: list[int], pips: int, pawns: list[int]) -> int:
-        """Returns the steps to the furthest square reached."""
-        grid, offsets, steps, queue = self._grid, self._offsets, self.steps, self._queue
-        for square in self.destinations():
+    def fill(self, first_steps: list[int], pips: int, blocked: list[int]) -> None:
+        grid, offsets, steps = self._grid, self._offsets, self.steps
+        for square in self.reached:
             steps[square] = FAR
-        for square in pawns:
-            steps[square] = 0  # looks visited, which spares the inner loop a test
-        head = tail = step = 0
+        self.reached = reached = array("H")
         for square in first_steps:
-            if steps[square]:
+            if square not in blocked:
                 steps[square] = 1
-                queue[tail] = square
-                tail += 1
-        while head < tail:
-            step += 1
-            if step == pips:
+                reached.append(square)
+        for square in reached:  # which grows as the loop goes, like a queue
+            further = steps[square] + 1
+            if further > pips:
                 break
-            further = step + 1
-            ring, head = queue[head:tail], tail
-            for square in ring:
-                for near in offsets[grid[square] & 15]:
-                    near += square
-                    if steps[near] > further:
-                        steps[near] = further
-                        queue[tail] = near
-                        tail += 1
-        for square in pawns:
-            steps[square] = FAR
-        self._reached = tail
-        return step
+            for offset in offsets[grid[square] & EXITS]:
+                near = square + offset
+                if steps[near] == FAR and near not in blocked:
+                    steps[near] = further
+                    reached.append(near)
+
+    def search(self) -> "Iterator[int]":
+        """One empty slice: `plan` has left nothing to find."""
+        yield 0
 
     def destinations(self) -> list[int]:
-        """The squares reached, nearest first."""
-        return list(self._queue[: self._reached])
+        return list(self.reached)
 
     def walk_to(self, square: int) -> tuple[int, ...]:
         """A shortest walk, or () when there is none."""
-        grid, offsets, steps = self._grid, self._offsets, self.steps
+        steps = self.steps
         if not 0 <= square < len(steps) or steps[square] == FAR:
             return ()
-        step = steps[square]
-        walk = [square] * step
-        while step := step - 1:
-            for near in offsets[grid[square] & 15]:
-                near += square
-                if steps[near] == step:
+        walk: tuple[int, ...] = (square,)
+        while steps[square] > 1:
+            for offset in self._offsets[self._grid[square] & EXITS]:
+                if steps[square + offset] < steps[square]:
+                    square += offset
                     break
-            walk[step - 1] = square = near
-        return tuple(walk)
+            walk = (square,) + walk
+        return walk

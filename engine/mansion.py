@@ -1,23 +1,27 @@
 """Places in the mansion. A place is a square's index, or INDOORS plus a room's card."""
 
-from board_data import classic
-from engine.cards import FIRST_PLACE
+from board_data.classic import HEIGHT, PASSAGES, ROWS, STEPS, WIDTH
+from engine.cards import FIRST_PLACE, ROOM_COUNT
 
-INDOORS = len(classic.GRID)
+INDOORS = WIDTH * HEIGHT
 
 
 def room_at(place: int) -> int:
     """The card of the room that a place is, or 0 for a corridor."""
-    return max(place - INDOORS, 0)
+    return place - INDOORS if place > INDOORS else 0
 
 
 def passage_from(place: int) -> int:
     """The place that a secret passage leads to from here, or 0."""
-    room = room_at(place) and classic.PASSAGES[room_at(place) - FIRST_PLACE]
-    return room and INDOORS + room
+    room = room_at(place)
+    if not room:
+        return 0
+    far_room = PASSAGES[room - FIRST_PLACE]
+    return INDOORS + far_room if far_room else 0
 
 
 def steps_to_rooms(place: int) -> bytes:
     """The shortest walk to each of the nine rooms, with no pawn in the way."""
-    row = 9 * (classic.ROWS[place] if place < INDOORS else place - INDOORS - FIRST_PLACE)
-    return classic.STEPS[row : row + 9]
+    row = ROWS[place] if place < INDOORS else room_at(place) - FIRST_PLACE
+    start = row * ROOM_COUNT
+    return STEPS[start : start + ROOM_COUNT]

@@ -4,6 +4,8 @@ An answer is a verb and a value. An event is (kind, seat, value, audience), wher
 is the mask of seats that may know the value.
 """
 
+from engine.cards import has
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -49,6 +51,6 @@ def view(event: "Event", viewer: int) -> "Event | None":
     This is the only way out for hidden cards: every player, notepad and screen is fed from it.
     """
     kind, seat, _, audience = event
-    if audience >> viewer & 1:
+    if audience == EVERYONE or has(audience, viewer):
         return event
     return (kind, seat, 0, audience) if kind == SHOWED else None

@@ -1,7 +1,37 @@
-"""The computer players. Levels differ in what they notice and plan, never in what they see."""
+"""The computer players. Levels differ in what they notice and plan, never in what they see.
+
+A detective only records as it is told events. What it thinks with is imported when it is asked
+to `decide`, so that a handheld can unload that between thoughts.
+"""
+
+from engine.chance import Chance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.knowledge import Knowledge
 
 EASY = 0
 MEDIUM = 1
 HARD = 2
 EXPERT = 3
 ADVISER = 4  # gives a person hints: an Expert that reads nothing into the others' choices
+
+
+class Detective:
+    """What the detectives of both games share."""
+
+    def __init__(self, level: int, knowledge: "Knowledge", seed: int) -> None:
+        self.level = level
+        self.knowledge = knowledge
+        self._seed = seed
+        self._turns = 0  # everyone's, counted by `observe`
+
+    def whims(self) -> Chance:
+        """Its random numbers: the same throughout a turn, however often it asks for them."""
+        return Chance(self._seed ^ self.knowledge.hand, self._turns)
+
+    def _card_to_show(self, options: list[int]) -> int:
+        """One that the asker has seen before, or else the first: places are hardest to learn."""
+        seen_before = self.knowledge.shown_to[self.knowledge.facts.asker]
+        again = [card for card in options if card & seen_before]
+        return min(again) if again else min(options)

@@ -1,93 +1,138 @@
-"""Which suggestion would tell an Expert most, in each room."""
+"""Which suggestion would tell an Expert most, in each room.
 
-from engine.cards import FIRST_PLACE, FIRST_WEAPON
-from engine.knowledge.odds import CERTAIN, ENVELOPE, entropy
+A suggestion goes round the seats, so a card has a prospect: two lists in the order of asking.
+Its news is what asking that seat about the card should tell, in bits times CERTAIN. Its reach is
+the chance, out of _FULL_REACH, that the card does not keep the seat from answering about another.
+"""
+
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOM_COUNT, has, mask_of, only
+from engine.knowledge.likelihood import CERTAIN, entropy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.chance import Chance
+    from engine.detectives.classic import Plan
     from engine.knowledge import Knowledge
 
-_CURIOSITY = 5  # sixteenths: what news of a hand is worth, beside news of the envelope
+    Prospect = tuple[list[int], list[int]]
+
+_FULL_REACH = 64
+_CURIOSITY_SIXTEENTHS = 5  # what news of a hand is worth, beside news of the envelope
+_ROOM_EIGHTHS = 17  # what news of a room is worth: it is the hardest kind to ask about
+_FIRST_SEAT_EIGHTHS = 12  # and one less for each seat after, since a pass tells the whole table
+_SHOWS_ANOTHER_EIGHTHS = 3  # how often a seat that holds this card still tells about another
+_LEAST_NEWS = 2  # however lopsided the odds, it asks on until it has proof
+
+# A liking multiplies a question's worth. Padding with a placed card does worse than its news
+# suggests. So does a card of an unseen show: the answer tells whoever saw that one even more.
+_USUAL_LIKING = 64
+_PLACED_DISLIKE = 28
+_OVERHEARD_DISLIKE = 8
+_WHIMS = 2  # different amounts are added at random, to vary equal questions
+_ROOM_LIKING_BASE = 128  # is added to a room's, which has to be named anyway
+
+# Products are divided by these, to stay far below 2**30.
+_PAIR_SCALE = 2048
+_WORTH_SCALE = 16384
+
+_CARDS_A_SLICE = 7
 
 
 def best_questions(
     knowledge: "Knowledge", odds: list[list[int]], whims: "Chance"
-) -> "Generator[int, object, tuple[list[int], list[int]]]":
-    """By room, what its best suggestion is worth, and the cards of it.
-
-    A card's news from a seat counts as far as the other two cards let the question get there.
-    """
+) -> "Generator[int, object, Plan]":
+    """By room, what its best suggestion is worth, and the cards of it."""
+    asked = knowledge.edition.seats_after(knowledge.me)
     prospects = []
-    for card in range(21):
-        prospects.append(_prospect(knowledge, odds, card))
-        if card % 7 == 6:
+    for card in range(MOST_CARDS):
+        prospects.append(_prospect(knowledge, odds, card, asked))
+        if len(prospects) % _CARDS_A_SLICE == 0:
             yield 0
     likings = _likings(knowledge, whims)
-    worths = [-1] * 9
-    questions = [0] * 9
-    pair = [0] * 10  # a suspect's and a weapon's prospects, as those of one card
+    rooms = prospects[FIRST_PLACE:]
+    worths = [-1] * ROOM_COUNT
+    questions = [0] * ROOM_COUNT
     for suspect in range(FIRST_WEAPON):
         for weapon in range(FIRST_WEAPON, FIRST_PLACE):
-            first, second = prospects[suspect], prospects[weapon]
-            liking = likings[suspect] + likings[weapon]
-            for step in (0, 2, 4, 6, 8):
-                news = first[step] * second[step + 1] + second[step] * first[step + 1]
-                pair[step] = news * liking >> 11
-                pair[step + 1] = first[step + 1] * second[step + 1] * liking >> 11
-            for room in range(9):
-                third = prospects[FIRST_PLACE + room]
-                worth = 0
-                for step in (0, 2, 4, 6, 8):
-                    worth += pair[step] * third[step + 1] + pair[step + 1] * third[step]
-                if worth > worths[room]:
-                    worths[room] = worth
-                    questions[room] = 1 << suspect | 1 << weapon | 1 << FIRST_PLACE + room
+            pair = _pair(prospects[suspect], prospects[weapon], likings[suspect] + likings[weapon])
+            for index, worth in enumerate(_worths_by_room(pair, rooms)):
+                if worth > worths[index]:
+                    worths[index] = worth
+                    questions[index] = mask_of((suspect, weapon, FIRST_PLACE + index))
         yield 0
-    for room in range(9):
-        worths[room] = worths[room] * (128 + likings[FIRST_PLACE + room]) >> 14
+    for index, liking in enumerate(likings[FIRST_PLACE:]):
+        worths[index] = worths[index] * (_ROOM_LIKING_BASE + liking) // _WORTH_SCALE
     return worths, questions
 
 
+def _pair(first: "Prospect", second: "Prospect", liking: int) -> "Prospect":
+    """Two cards as one: the news of each counts as far as the other lets the question get."""
+    first_news, first_reach = first
+    second_news, second_reach = second
+    news, reach = first_news[:], first_reach[:]
+    for turn in range(len(news)):
+        both = first_news[turn] * second_reach[turn] + second_news[turn] * first_reach[turn]
+        news[turn] = both * liking // _PAIR_SCALE
+        reach[turn] = first_reach[turn] * second_reach[turn] * liking // _PAIR_SCALE
+    return news, reach
+
+
+def _worths_by_room(pair: "Prospect", rooms: "list[Prospect]") -> list[int]:
+    """The news from all the seats, when each room is named with this suspect and weapon."""
+    pair_news, pair_reach = pair
+    turns = list(range(len(pair_news)))
+    worths = []
+    for room_news, room_reach in rooms:
+        worth = 0
+        for turn in turns:
+            worth += pair_news[turn] * room_reach[turn] + room_news[turn] * pair_reach[turn]
+        worths.append(worth)
+    return worths
+
+
 def _likings(knowledge: "Knowledge", whims: "Chance") -> list[int]:
-    """By card, about 64, with a whim to vary equal questions.
-
-    Padding with a placed card does worse than its news suggests. So does asking about a card of
-    an unseen show, since the answer tells whoever saw that one even more.
-    """
     placed = sum(knowledge.seen)
-    discussed = 0
-    for cards in knowledge.showed_for:
-        discussed |= cards
-    return [
-        64 - 28 * (placed >> card & 1) - 8 * (discussed >> card & 1) + whims.below(2)
-        for card in range(21)
-    ]
+    likings = []
+    for card in range(MOST_CARDS):
+        liking = _USUAL_LIKING + whims.below(_WHIMS)
+        if has(placed, card):
+            liking -= _PLACED_DISLIKE
+        if has(knowledge.overheard, card):
+            liking -= _OVERHEARD_DISLIKE
+        likings.append(liking)
+    return likings
 
 
-def _prospect(knowledge: "Knowledge", odds: list[list[int]], card: int) -> list[int]:
-    """Two numbers for each seat, in the order of asking.
-
-    The news, in 1,024ths of a bit, in asking that seat about the card. Then the chance, in 64ths,
-    that the card does not keep the seat from answering about another.
-    """
-    prospect = []
-    guilty = odds[ENVELOPE][card]
-    left = CERTAIN
-    for offset in range(1, 6):
-        seat = (knowledge.me + offset) % 6
+def _prospect(
+    knowledge: "Knowledge", odds: list[list[int]], card: int, asked: list[int]
+) -> "Prospect":
+    mask = only(card)
+    guilty = odds[knowledge.edition.envelope][card]
+    news_by_turn, reach_by_turn = [], []
+    unfound = CERTAIN  # the chance that no seat asked so far holds the card
+    for turn, seat in enumerate(asked):
         held = odds[seat][card]
-        after = left - held
-        spread = entropy(after) - entropy(left)
-        news = spread + entropy(left - guilty) - entropy(after - guilty)
-        if card >= FIRST_PLACE:  # the hardest kind to ask about
-            news += news * 9 // 8
-        news += (spread + entropy(held)) * _CURIOSITY >> 4
-        if (knowledge.may_hold[seat] & ~knowledge.holds[seat]) >> card & 1:
-            news = max(news, 0) + 2  # however lopsided the odds, it asks on until it has proof
-        prospect.append(news * (13 - offset) // 8)  # every pass on the way tells the whole table
-        prospect.append((after if knowledge.seen[seat] >> card & 1 else after + held * 3 // 8) >> 4)
-        left = after
-    return prospect
+        news = _news(card, held, unfound, guilty) if held else 0
+        if mask & knowledge.may_hold[seat] & ~knowledge.holds[seat]:
+            news = max(news, 0) + _LEAST_NEWS
+        news_by_turn.append(news * (_FIRST_SEAT_EIGHTHS - turn) // 8)
+        unfound -= held
+        reach = unfound
+        if not mask & knowledge.seen[seat]:
+            reach += held * _SHOWS_ANOTHER_EIGHTHS // 8
+        reach_by_turn.append(reach // (CERTAIN // _FULL_REACH))
+    return news_by_turn, reach_by_turn
+
+
+def _news(card: int, held: int, unfound: int, guilty: int) -> int:
+    """What it is worth to learn whether the next seat holds a card that is still unfound."""
+    still_unfound = unfound - held
+    narrowing = entropy(still_unfound) - entropy(unfound)
+    of_the_hand = narrowing + entropy(held)
+    # Less what would be left to learn from the answer by someone who knew the envelope.
+    of_the_envelope = narrowing + entropy(unfound - guilty) - entropy(still_unfound - guilty)
+    if card >= FIRST_PLACE:
+        of_the_envelope = of_the_envelope * _ROOM_EIGHTHS // 8
+    return of_the_envelope + of_the_hand * _CURIOSITY_SIXTEENTHS // 16

@@ -6,115 +6,134 @@ The sizes of the leanings were fitted to recorded cases, bluffers' among them.
 """
 
 from board_data.classic import STARTS
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOMS, members
-from engine.knowledge.odds import ENVELOPE, MOST, NEUTRAL
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOMS, members
+from engine.knowledge.likelihood import NEUTRAL, STRONGEST
 from engine.mansion import INDOORS, steps_to_rooms
-from engine.protocol import MOVED, ROLLED, SHOWED, SUGGESTED, TOOK_PASSAGE, WRONG
+from engine.protocol import MOVED, NOBODY, PASSED, ROLLED, SHOWED, SUGGESTED, TOOK_PASSAGE, WRONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.knowledge import Knowledge
     from engine.protocol import Event
 
-_UNANSWERED = 7
-_JUST_NOW = 8
+# How far each sign leans a card to, or from, the seat that made the choice:
+_NAMED_FIRST_TIME = -7
+_NAMED_AGAIN = 3
+_NAMED_FOR_EACH_PASS = -2
+_ASKED_IN_NEW_ROOM = 3
+_IGNORED_QUARTERS = 7  # for each pass that the card has over the one named in its place
+_ROOM_PASSED_BY = -3  # it would like a room of its own, to ask from
+_ACCUSED_BY_SEAT = -16
+# The seat that answered it:
+_ASKED_AGAIN = -10
+_ROOM_ASKED_AGAIN = -6
+_DROPPED = 5
+_ROOM_LEFT = 7
+_BESIDE_A_SHOWN_CARD = -3  # given a choice, it might have shown the other
+_BESIDE_A_SHOWN_ROOM = -11  # and it would hardly have shown a room
+# The envelope:
+_UNANSWERED = -3  # if play goes on, the asker held one of the cards
+_IGNORED_THOUGH_PASSED = -1  # by half the table
+_ACCUSED = 11  # a wrong accusation is usually nearly right
 
 
 class Reading:
-    """One that is not alert only follows the pawns, which spares a board time and memory."""
+    """`leanings` has a row of MOST_CARDS for each owner."""
 
-    def __init__(self, knowledge: "Knowledge", is_alert: bool) -> None:
+    def __init__(self, knowledge: "Knowledge") -> None:
+        seats = knowledge.edition.envelope  # present or not
+        self.knowledge = knowledge
+        self.leanings = bytearray([NEUTRAL] * ((seats + 1) * MOST_CARDS))
         self.pawns = list(STARTS)
-        self._knowledge = knowledge
-        self._is_alert = is_alert
         self._pips = 0
-        self._leanings = bytearray([NEUTRAL] * (7 * 21 * is_alert))
-        self._passes = bytearray(21 * is_alert)  # by card, how many seats
-        # By asker and card, the seat that last answered: plus _JUST_NOW, until it asks again.
-        self._answers = bytearray([_UNANSWERED] * (6 * 21 * is_alert))
-
-    def leanings(self) -> bytearray:
-        return self._leanings or bytearray([NEUTRAL] * (7 * 21))
-
-    def count_pass(self, seat: int) -> None:
-        """Call this before the knowledge is told of the pass."""
-        if not self._is_alert:
-            return
-        knowledge, passes = self._knowledge, self._passes
-        fresh = ~knowledge.passed[seat]
-        for card in knowledge.named_cards:
-            passes[card] += fresh >> card & 1
-        if (seat + 1) % 6 == knowledge.asker:  # if play goes on, the asker held one of them
-            for card in knowledge.named_cards:
-                self._lean(ENVELOPE, card, -3)
+        # A row for each asker: by card, the seat that last answered when it was named.
+        self._answerers = bytearray([NOBODY] * (seats * MOST_CARDS))
+        self._just_answered = [0] * seats  # by asker, its last suggestion if that was answered
 
     def observe(self, event: "Event") -> None:
-        """Call this after the knowledge is told of the event."""
         kind, seat, value, _ = event
-        knowledge = self._knowledge
+        knowledge = self.knowledge
         if kind == ROLLED:
             self._pips = sum(value)
         elif kind == MOVED:
-            self._move(seat, value[-1], self._pips)
+            self._read_move(seat, value[-1], self._pips)
         elif kind == TOOK_PASSAGE:
-            self._move(seat, value, 0)
+            self._read_move(seat, value, 0)
         elif kind == SUGGESTED:
-            self._suggestion(seat, knowledge.named_cards)
-        elif not self._is_alert:
-            return
+            suspect, weapon, room = knowledge.facts.named_cards
+            self.pawns[seat] = self.pawns[suspect] = INDOORS + room
+            if seat != knowledge.me:
+                self._read_named(seat, suspect, weapon, room)
+                self._read_unnamed(seat, suspect, weapon)
+        elif kind == PASSED and seat == knowledge.facts.last_asked:
+            for card in knowledge.facts.named_cards:
+                self._lean(knowledge.edition.envelope, card, _UNANSWERED)
         elif kind == SHOWED:
-            for card in knowledge.named_cards:
-                self._answers[knowledge.asker * 21 + card] = seat + _JUST_NOW
-                if value:  # given a choice it might have shown another, and hardly a room
-                    self._lean(seat, card, -11 if value & ROOMS else -3)
+            self._read_show(seat, value)
         elif kind == WRONG and seat != knowledge.me:
             for card in members(value):
-                self._lean(seat, card, -16)
-                self._lean(ENVELOPE, card, 11)
+                self._lean(seat, card, _ACCUSED_BY_SEAT)
+                self._lean(knowledge.edition.envelope, card, _ACCUSED)
 
-    def _move(self, seat: int, place: int, pips: int) -> None:
+    def _read_move(self, seat: int, place: int, pips: int) -> None:
+        """The rooms that a seat left, or could have reached and did not."""
         origin = self.pawns[seat]
         self.pawns[seat] = place
-        if seat == self._knowledge.me or not self._is_alert:
+        if seat == self.knowledge.me:
             return
         for room, steps in enumerate(steps_to_rooms(origin), FIRST_PLACE):
             if steps <= pips and INDOORS + room != place:
-                shower = self._answers[seat * 21 + room] & 7
-                if steps or shower == _UNANSWERED:
-                    self._lean(seat, room, -3)  # it would like a room of its own, to ask from
+                answerer = self._answerers[seat * MOST_CARDS + room]
+                if INDOORS + room == origin and answerer != NOBODY:
+                    self._lean(answerer, room, _ROOM_LEFT)
                 else:
-                    self._lean(shower, room, 7)
+                    self._lean(seat, room, _ROOM_PASSED_BY)
 
-    def _suggestion(self, seat: int, cards: list[int]) -> None:
-        suspect, weapon, room = cards
-        self.pawns[seat] = self.pawns[suspect] = INDOORS + room  # a view may leave out walks
-        if seat == self._knowledge.me or not self._is_alert:
-            return
-        answers, passes, row = self._answers, self._passes, seat * 21
-        for card in cards:
-            shower = answers[row + card] = answers[row + card] & 7
-            if card == room:
-                if shower == _UNANSWERED:
-                    self._lean(seat, card, 3)
-                else:
-                    self._lean(shower, card, -6)
-            elif shower == _UNANSWERED:
-                self._lean(seat, card, -7 - 2 * passes[card])
+    def _read_named(self, seat: int, suspect: int, weapon: int, room: int) -> None:
+        for card in (suspect, weapon):
+            answerer = self._answerers[seat * MOST_CARDS + card]
+            for_passes = _NAMED_FOR_EACH_PASS * self.knowledge.facts.passes[card]
+            if answerer == NOBODY:
+                self._lean(seat, card, _NAMED_FIRST_TIME + for_passes)
             else:
-                self._lean(shower, card, -10)
-                self._lean(seat, card, 3 - 2 * passes[card])
+                self._lean(seat, card, _NAMED_AGAIN + for_passes)
+                self._lean(answerer, card, _ASKED_AGAIN)
+        answerer = self._answerers[seat * MOST_CARDS + room]
+        if answerer == NOBODY:
+            self._lean(seat, room, _ASKED_IN_NEW_ROOM)
+        else:
+            self._lean(answerer, room, _ROOM_ASKED_AGAIN)
+
+    def _read_unnamed(self, seat: int, suspect: int, weapon: int) -> None:
+        """The suspects and weapons that a seat could have named, and did not."""
+        facts, edition = self.knowledge.facts, self.knowledge.edition
+        passes = facts.passes
         for card in range(FIRST_PLACE):
-            promise = passes[card] - passes[suspect if card < FIRST_WEAPON else weapon]
+            named_instead = suspect if card < FIRST_WEAPON else weapon
+            promise = passes[card] - passes[named_instead]
             if promise > 0:
-                self._lean(seat, card, promise * 7 // 4)
-                if passes[card] > 2:
-                    self._lean(ENVELOPE, card, -1)
-            if answers[row + card] & _JUST_NOW:
-                answers[row + card] -= _JUST_NOW
-                self._lean(answers[row + card], card, 5)
+                self._lean(seat, card, promise * _IGNORED_QUARTERS // 4)
+                if 2 * passes[card] >= len(edition.seats):
+                    self._lean(edition.envelope, card, _IGNORED_THOUGH_PASSED)
+        for card in members(self._just_answered[seat] & ~facts.named & ~ROOMS):
+            self._lean(self._answerers[seat * MOST_CARDS + card], card, _DROPPED)
+        self._just_answered[seat] = 0
+
+    def _read_show(self, seat: int, shown: int) -> None:
+        facts = self.knowledge.facts
+        self._just_answered[facts.asker] = facts.named
+        for card in facts.named_cards:
+            self._answerers[facts.asker * MOST_CARDS + card] = seat
+            if shown & ROOMS:
+                self._lean(seat, card, _BESIDE_A_SHOWN_ROOM)
+            elif shown:
+                self._lean(seat, card, _BESIDE_A_SHOWN_CARD)
 
     def _lean(self, owner: int, card: int, change: int) -> None:
-        leaning = self._leanings[owner * 21 + card] + change
-        self._leanings[owner * 21 + card] = (
-            0 if leaning < 0 else MOST if leaning > MOST else leaning
-        )
+        index = owner * MOST_CARDS + card
+        leaning = self.leanings[index] + change
+        if leaning < 0:
+            leaning = 0
+        elif leaning > STRONGEST:
+            leaning = STRONGEST
+        self.leanings[index] = leaning

@@ -3,28 +3,43 @@
 from engine.cards import FIRST_PLACE
 from engine.mansion import INDOORS, room_at, steps_to_rooms
 
+# A suggestion counts 100% if it can be made now. One in another room counts 36% at most, and
+# half of that when the room is ten steps away.
+_NOW = 100
+_LATER = 36
+_HALVING_STEPS = 10
+_FALL_OFF = _HALVING_STEPS * _HALVING_STEPS
 
-def place_worth(place: int, rooms: list[int]) -> int:
+_FALLING_SHORT = 4  # a roll that reaches no room is worth the best room divided by this
+_WAYS_TO_ROLL = (0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # by the total of two dice
+
+
+def place_worth(place: int, worths: list[int]) -> int:
     """A suggestion here, and one in the best other room, which counts less the further it is."""
     later = 0
-    for steps, worth in zip(steps_to_rooms(place), rooms):
-        if steps and worth:
-            later = max(later, worth * 3600 // (100 + steps * steps))
-    return later + (room_at(place) and rooms[room_at(place) - FIRST_PLACE] * 100)
+    for steps, worth in zip(steps_to_rooms(place), worths):
+        if steps > 0:
+            from_here = worth * (_LATER * _FALL_OFF) // (_FALL_OFF + steps * steps)
+            if from_here > later:
+                later = from_here
+    room = room_at(place)
+    if room:
+        return later + worths[room - FIRST_PLACE] * _NOW
+    return later
 
 
-def roll_worth(place: int, rooms: list[int]) -> int:
+def roll_worth(place: int, worths: list[int]) -> int:
     """The best place that two dice reach, on average."""
-    best = [0] * 13  # by the roll
-    missed = 0
-    for room, steps in enumerate(steps_to_rooms(place), FIRST_PLACE):
-        if steps:
-            worth = place_worth(INDOORS + room, rooms)
-            missed = max(missed, worth // 4)
-            if steps < 13:
-                best[steps] = max(best[steps], worth)
+    other_rooms = [
+        (steps, place_worth(INDOORS + room, worths))
+        for room, steps in enumerate(steps_to_rooms(place), FIRST_PLACE)
+        if steps > 0
+    ]
+    best = max([worth for _, worth in other_rooms]) // _FALLING_SHORT
     total = 0
-    for pips in range(1, 13):
-        missed = max(missed, best[pips])
-        total += missed * (6 - abs(pips - 7))
-    return total // 36
+    for pips, ways in enumerate(_WAYS_TO_ROLL):
+        for steps, worth in other_rooms:
+            if steps == pips:  # and this room stays in reach of every higher roll
+                best = max(best, worth)
+        total += best * ways
+    return total // sum(_WAYS_TO_ROLL)

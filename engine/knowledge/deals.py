@@ -1,128 +1,181 @@
 """Hands and whole deals that fit what is known.
 
-A need is a set of cards of which an owner holds at least one: the cards of an unseen show, a
-kind for the envelope, or everything but a wrong accusation.
+A deal is a mask of cards for each owner. Its limits are the cards that each owner may hold. A
+need is a set of cards of which an owner holds at least one.
 """
 
-from engine.cards import count
+from engine.cards import count, first_of, singles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-_STEPS_A_SLICE = 12
+    from engine.edition import Edition
+    from engine.knowledge import Knowledge
+
+_DEALS_A_SLICE = 12
+
+
+def limits_of(knowledge: "Knowledge") -> list[int]:
+    """By owner, the cards that it has not passed on, and that were not seen with another."""
+    edition = knowledge.edition
+    limits = [0] * edition.envelope + [edition.deck]
+    for seat in edition.seats:
+        limits[seat] = edition.deck & ~knowledge.facts.passed[seat]
+    for seat in edition.seats:
+        limits = give(limits, seat, knowledge.seen[seat])
+    return limits
+
+
+def needs_of(knowledge: "Knowledge") -> list[list[int]]:
+    """By owner. A seat needs a card of each suggestion that it answered.
+
+    The envelope needs a card of each kind, and a card from outside each wrong accusation.
+    """
+    edition = knowledge.edition
+    needs: list[list[int]] = [[] for _ in range(edition.envelope)]
+    for seat in edition.seats_after(knowledge.me):
+        needs[seat] = knowledge.unseen_shows(seat)
+    not_accused = [edition.deck & ~cards for cards in knowledge.facts.wrong]
+    return needs + [list(edition.kinds) + not_accused]
+
+
+def give(limits: list[int], owner: int, cards: int) -> list[int]:
+    """The same limits, with these cards denied to everyone else."""
+    narrower = [mask & ~cards for mask in limits]
+    narrower[owner] = limits[owner]
+    return narrower
 
 
 def hand_shapes(
     certain: int, possible: int, needs: list[int], size: int
 ) -> list[tuple[int, int, int]]:
-    """Every hand that meets the needs, once, as (held, free, spare).
+    """Every hand that meets the needs, once, as shapes: (held, free, spare).
 
-    A shape's hands are the `held` cards and any `spare` of the `free` ones. Each need that
-    splits a shape adds a held card, so a hand of three has at most 27.
+    A shape's hands are the `held` cards and any `spare` of the `free` ones. A need splits a
+    shape in three at most, and adds a held card to each, so there are at most 3**size shapes.
     """
     shapes = []
     untried = [(certain, possible & ~certain, size - count(certain))]
     while untried:
         held, free, spare = untried.pop()
-        for need in needs:
-            if not need & held:
-                need &= free
-                while need and spare:
-                    card = need & -need
-                    need ^= card
-                    free ^= card
+        need = _first_unmet(needs, held)
+        if need:
+            if spare > 0:
+                for card in singles(need & free):
+                    free &= ~card  # the hands that have it are all in this one shape
                     untried.append((held | card, free, spare - 1))
-                break
-        else:
-            choice = count(free) - spare if spare else 1
-            if choice > 0:
-                shapes.append((held, spare and free, spare))
-            elif not choice:
-                shapes.append((held | free, 0, 0))
+        elif spare == 0:
+            shapes.append((held, 0, 0))
+        elif spare == count(free):
+            shapes.append((held | free, 0, 0))
+        elif 0 < spare < count(free):
+            shapes.append((held, free, spare))
     return shapes
 
 
+def _first_unmet(needs: list[int], hand: int) -> int:
+    for need in needs:
+        if not need & hand:
+            return need
+    return 0
+
+
 def find_deal(
-    deal: list[int], may_hold: list[int], needs: list[list[int]], size: int
+    knowledge: "Knowledge", limits: list[int], needs: list[list[int]]
 ) -> "Generator[int, object, int]":
-    """Rearrange `deal` until it fits, and return its envelope, or 0 when nothing fits.
+    """The envelope of a deal that is within the limits and meets the needs, or 0 if none does.
 
     Depth first: deal the cards with no regard to the needs, take the tightest need that is
     not met, and try one of its cards with its owner, and then without.
     """
-    deck = 0
-    for cards in may_hold:
-        deck |= cards
-    untried = [may_hold[:]]
-    steps = 0
+    edition, deal = knowledge.edition, knowledge.last_deal
+    untried = [limits[:]]
+    tried = 0
     while untried:
-        steps += 1
-        if not steps % _STEPS_A_SLICE:
+        tried += 1
+        if tried % _DEALS_A_SLICE == 0:
             yield 0
-        allowed = untried.pop()
-        if not _redeal(deal, deck, allowed, size):
+        limits = untried.pop()
+        if not _redeal(deal, limits, edition):
             continue
-        fewest = 99
-        for owner, hand in enumerate(deal):
-            for need in needs[owner]:
-                if not need & hand and count(need & allowed[owner]) < fewest:
-                    wanting, cards = owner, need & allowed[owner]
-                    fewest = count(cards)
-        if fewest == 99:
-            return deal[-1]
+        unmet = _tightest_need(deal, limits, needs)
+        if not unmet:
+            return deal[edition.envelope]
+        owner, cards = unmet
         if cards:
-            card = cards & -cards
-            given = give(allowed, wanting, card)
-            if fewest > 1:
-                allowed[wanting] ^= card
-                untried.append(allowed)
-            untried.append(given)
+            card = first_of(cards)
+            with_it = give(limits, owner, card)
+            if cards != card:
+                limits[owner] &= ~card
+                untried.append(limits)
+            untried.append(with_it)
     return 0
 
 
-def give(may_hold: list[int], owner: int, cards: int) -> list[int]:
-    """The same limits, with these cards denied to everyone else."""
-    allowed = [mask & ~cards for mask in may_hold]
-    allowed[owner] = may_hold[owner]
-    return allowed
+def _tightest_need(
+    deal: list[int], limits: list[int], needs: list[list[int]]
+) -> "tuple[int, int] | None":
+    """Of the needs that a deal does not meet, the one that the fewest cards could meet.
+
+    Returns its owner and those cards, or None when every need is met.
+    """
+    tightest = None
+    fewest = 0
+    for owner, hand in enumerate(deal):
+        for need in needs[owner]:
+            if not need & hand:
+                cards = need & limits[owner]
+                if not tightest or count(cards) < fewest:
+                    tightest = (owner, cards)
+                    fewest = count(cards)
+    return tightest
 
 
-def _redeal(deal: list[int], deck: int, allowed: list[int], size: int) -> bool:
-    """Find each misplaced card an owner, by a chain of exchanges that ends in a short hand."""
-    owners = range(len(deal))
-    loose = deck
-    short = [size] * (len(deal) - 1) + [3]
-    for owner in owners:
-        deal[owner] &= allowed[owner]
-        loose ^= deal[owner]
-        short[owner] -= count(deal[owner])
+def _redeal(deal: list[int], limits: list[int], edition: "Edition") -> bool:
+    """Change a deal, as little as may be, to keep within the limits. False when none can."""
+    lacking = edition.hand_sizes + [len(edition.kinds)]  # by owner, how many cards
+    loose = edition.deck
+    for owner, allowed in enumerate(limits):
+        deal[owner] &= allowed
+        loose &= ~deal[owner]
+        lacking[owner] -= count(deal[owner])
     while loose:
         takes = [0] * len(deal)
-        movable = loose
-        taker = -1
-        while taker < 0:
-            before = movable
-            for owner in owners:
-                cards = allowed[owner] & movable
-                if cards and not takes[owner]:
-                    takes[owner] = cards & -cards
-                    if short[owner]:
-                        taker = owner
-                        break
-                    movable |= deal[owner]
-            else:
-                if movable == before:
-                    return False
-        short[taker] -= 1
+        taker = _find_exchanges(deal, limits, loose, lacking, takes)
+        if taker is None:
+            return False
+        lacking[taker] -= 1
+        # Back along the chain: each owner takes its card from one who then needs another.
         while not takes[taker] & loose:
             card = takes[taker]
             giver = 0
             while not deal[giver] & card:
                 giver += 1
-            deal[giver] ^= card
+            deal[giver] &= ~card
             deal[taker] |= card
             taker = giver
         deal[taker] |= takes[taker]
-        loose ^= takes[taker]
+        loose &= ~takes[taker]
     return True
+
+
+def _find_exchanges(
+    deal: list[int], limits: list[int], loose: int, lacking: list[int], takes: list[int]
+) -> "int | None":
+    """Find a chain of exchanges from a loose card to an owner who lacks one, and return that owner.
+
+    A full hand that can take a card on offer can then offer any of its own. The card that each
+    owner would take is written into `takes`.
+    """
+    offered = loose
+    offered_before = 0
+    while offered != offered_before:
+        offered_before = offered
+        for owner, allowed in enumerate(limits):
+            if allowed & offered and not takes[owner]:
+                takes[owner] = first_of(allowed & offered)
+                if lacking[owner]:
+                    return owner
+                offered |= deal[owner]
+    return None

@@ -3,10 +3,13 @@
 Each owner has a claim on each card that it may hold, and a card's odds are the shares of its
 claims. An owner in turn weighs all the hands that it could have, a card counting for less the
 more the others claim it, and renews its own claims from the result.
+
+A hand weighs the product of its cards' weights. The scaling here keeps every number below 2**30.
 """
 
-from engine.cards import members
-from engine.knowledge.deals import hand_shapes
+from engine.cards import MOST_CARDS, count, members, only
+from engine.knowledge.deals import hand_shapes, needs_of
+from engine.knowledge.likelihood import CERTAIN, factor, likeliest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,136 +17,165 @@ if TYPE_CHECKING:
 
     from engine.knowledge import Knowledge
 
-ENVELOPE = 6
-CERTAIN = 1024
-NEUTRAL = 24  # a leaning that tells nothing. Four more double the odds
-MOST = 47
 _SWEEPS = 2
+_FIRST_CLAIM = 2  # times the leaning's factor
+_LEAST_CLAIM = 2
+_MOST_CLAIM = 65535
+_WEIGHT_SCALE = 16384  # a factor is multiplied by this before the others' claims divide it
+_WAYS_SCALE = 2048  # the weight of all an owner's hands is brought down to this
+_SMALL_TOTAL = 99999  # a part of this can be multiplied by CERTAIN
+# By how many cards of a hand are unknown, what its cards' weights are scaled to add up to.
+_WEIGHT_SUMS = (1500, 1500, 1500, 1500, 400, 170, 100)
+_SHAPES_A_SLICE = 12
 
 
 def estimate(
     knowledge: "Knowledge", leanings: bytearray
 ) -> "Generator[int, object, tuple[list[list[int]], int, int]]":
-    """The odds by owner and card, the likeliest solution, and its odds, all out of CERTAIN.
+    """The shares by owner and card, the likeliest solution, and that solution's share.
 
-    `leanings` has 21 for each owner in turn, from 0 to MOST.
+    `leanings` has a row of MOST_CARDS for each owner.
     """
     yield from knowledge.deduce()
-    holds, may_hold = knowledge.holds, knowledge.may_hold
-    needs = knowledge.needs()
-    unplaced = [members(may_hold[owner] & ~holds[owner]) for owner in range(7)]
-    claims = [[0] * 21 for _ in range(7)]
-    totals = [0] * 21
-    for owner in range(7):
-        for card in unplaced[owner]:
-            claims[owner][card] = claim = factor(leanings[owner * 21 + card]) * 2
-            totals[card] += claim
+    edition, holds, may_hold = knowledge.edition, knowledge.holds, knowledge.may_hold
+    claims = _Claims(knowledge, leanings)
+    needs = needs_of(knowledge)
+    open_seats = [seat for seat in edition.seats if holds[seat] != may_hold[seat]]
     for _ in range(_SWEEPS):
-        for owner, cards in enumerate(unplaced):
-            claim_on = claims[owner]
-            weights = [0] * 21
-            for card in cards:
-                totals[card] -= claim_on[card]
-                weights[card] = (factor(leanings[owner * 21 + card]) << 14) // (totals[card] + 1)
-            unit = sum(weights) // 1500 + 1  # which keeps sums of products of three below 2**30
-            for card in cards:
-                weights[card] = weights[card] // unit + 1
-            ways = [0] * 21
-            if owner < ENVELOPE:
-                shapes = hand_shapes(holds[owner], may_hold[owner], needs[owner], 3)
-                total = _weigh_hands(shapes, cards, weights, ways)
-            else:
-                total = _weigh_envelopes(knowledge, weights, ways)
-            unit = total // 2048 + 1
-            for card in cards:
-                claim = totals[card] * (ways[card] // unit) // ((total - ways[card]) // unit + 1)
-                claim_on[card] = claim = min(claim + 2, 0xFFFF)
-                totals[card] += claim
-            if owner & 1:
-                yield 0
-    for owner, claim_on in enumerate(claims):
-        for card in unplaced[owner]:
-            claim_on[card] = claim_on[card] * CERTAIN // totals[card]
-        for card in members(holds[owner]):
-            claim_on[card] = CERTAIN
+        for seat in open_seats:
+            size = edition.hand_sizes[seat]
+            weights = claims.withdraw(seat, size - count(holds[seat]))
+            shapes = hand_shapes(holds[seat], may_hold[seat], needs[seat], size)
+            total, ways = yield from _weigh_hands(shapes, claims.cards[seat], weights)
+            claims.renew(seat, total, ways)
+        weights = claims.withdraw(edition.envelope, len(edition.kinds))
+        for card in members(knowledge.guilty):
+            weights[card] = 1
+        total, ways = _weigh_envelopes(knowledge, weights)
+        claims.renew(edition.envelope, total, ways)
+        yield 0
     guess, weight = likeliest(knowledge, weights)
-    if total < 99999:
-        return claims, guess, weight * CERTAIN // total
-    return claims, guess, weight // (total // CERTAIN)  # the same, without passing 2**30
+    return claims.shares(holds), guess, _share(weight, total)
 
 
-def likeliest(knowledge: "Knowledge", weights: list[int]) -> tuple[int, int]:
-    """The solution whose cards' weights have the greatest product, and that product."""
-    best = (0, 0)
-    suspects, weapons, places = [members(knowledge.may_hold[-1] & kind) for kind in knowledge.kinds]
-    for suspect in suspects:
-        for weapon in weapons:
-            for place in places:
-                weight = weights[suspect] * weights[weapon] * weights[place]
-                if weight > best[1]:
-                    cards = 1 << suspect | 1 << weapon | 1 << place
-                    if cards not in knowledge.wrong:
-                        best = (cards, weight)
-    return best
+class _Claims:
+    """Every owner's claim on each card that it may hold, but is not known to."""
 
+    def __init__(self, knowledge: "Knowledge", leanings: bytearray) -> None:
+        self.cards = [
+            members(possible & ~certain)
+            for certain, possible in zip(knowledge.holds, knowledge.may_hold)
+        ]
+        self._leanings = leanings
+        self._claims = [[0] * MOST_CARDS for _ in self.cards]  # by owner and card
+        self._totals = [0] * MOST_CARDS  # by card
+        for owner, cards in enumerate(self.cards):
+            for card in cards:
+                claim = _FIRST_CLAIM * factor(leanings[owner * MOST_CARDS + card])
+                self._claims[owner][card] = claim
+                self._totals[card] += claim
 
-def entropy(share: int) -> int:
-    """-p * log2(p), with both p and the result out of CERTAIN."""
-    if share <= 0:
-        return 0
-    bits = 0
-    scaled = share
-    while scaled < CERTAIN:
-        scaled *= 2
-        bits += CERTAIN
-    scaled -= CERTAIN
-    return share * (bits - scaled - (scaled * (CERTAIN - scaled) * 11 >> 15)) >> 10
+    def withdraw(self, owner: int, unknown: int) -> list[int]:
+        """Take back an owner's claims, and return each card's weight in its hands."""
+        claims, totals = self._claims[owner], self._totals
+        weights = [0] * MOST_CARDS
+        for card in self.cards[owner]:
+            totals[card] -= claims[card]
+            liking = factor(self._leanings[owner * MOST_CARDS + card])
+            weights[card] = liking * _WEIGHT_SCALE // (totals[card] + 1)
+        unit = sum(weights) // _WEIGHT_SUMS[unknown] + 1
+        for card in self.cards[owner]:
+            weights[card] = weights[card] // unit + 1
+        return weights
 
+    def renew(self, owner: int, total: int, ways: list[int]) -> None:
+        """Claim each card against the others as its hands with it weigh against those without."""
+        claims, totals = self._claims[owner], self._totals
+        unit = total // _WAYS_SCALE + 1
+        for card in self.cards[owner]:
+            with_it = ways[card] // unit
+            without_it = (total - ways[card]) // unit + 1
+            claims[card] = min(totals[card] * with_it // without_it + _LEAST_CLAIM, _MOST_CLAIM)
+            totals[card] += claims[card]
 
-def factor(leaning: int) -> int:
-    """What a leaning multiplies odds by, in 64ths."""
-    return (4 + (leaning & 3)) << (leaning >> 2) >> 2
+    def shares(self, holds: list[int]) -> list[list[int]]:
+        """By owner and card. They are written over the claims, to spare a handheld's memory."""
+        for owner, claims in enumerate(self._claims):
+            for card in self.cards[owner]:
+                claims[card] = claims[card] * CERTAIN // self._totals[card]
+            for card in members(holds[owner]):
+                claims[card] = CERTAIN
+        return self._claims
 
 
 def _weigh_hands(
-    shapes: list[tuple[int, int, int]], cards: list[int], weights: list[int], ways: list[int]
-) -> int:
-    """The weight of all hands. That of the hands with each card is added to `ways`."""
+    shapes: list[tuple[int, int, int]], cards: list[int], weights: list[int]
+) -> "Generator[int, object, tuple[int, list[int]]]":
+    """The weight of all the hands of these shapes, and by card, of the hands that have it."""
     total = 0
-    for held, free, spare in shapes:
-        fixed = 1
-        singles = pairs = triples = 0
-        for card in cards:
-            if free >> card & 1:
-                weight = weights[card]
-                triples += pairs * weight
-                pairs += singles * weight
-                singles += weight
-            elif held >> card & 1:
-                fixed *= weights[card]
-        fewest, fewer, others, whole = (0, 0, 0, 1, singles, pairs, triples)[spare : spare + 4]
-        whole *= fixed
-        total += whole
-        for card in cards:
-            if free >> card & 1:
-                weight = weights[card]
-                ways[card] += fixed * weight * (others - weight * (fewer - weight * fewest))
-            elif held >> card & 1:
-                ways[card] += whole
+    ways = [0] * MOST_CARDS
+    masks = [(card, only(card)) for card in cards]
+    for number, (held, free, spare) in enumerate(shapes, 1):
+        held_cards = [card for card, mask in masks if mask & held]
+        free_cards = [card for card, mask in masks if mask & free]
+        total += _weigh_shape(held_cards, free_cards, spare, weights, ways)
+        if number % _SHAPES_A_SLICE == 0:
+            yield 0
+    return total, ways
+
+
+def _weigh_shape(
+    held: list[int], free: list[int], spare: int, weights: list[int], ways: list[int]
+) -> int:
+    """The weight of one shape's hands. That of its hands with each card is added to `ways`."""
+    held_weight = 1
+    for card in held:
+        held_weight *= weights[card]
+
+    # picks[size] is the weight of all the ways to pick so many of the free cards. Each card
+    # adds the picks that it completes: largest first, so that it is never picked twice.
+    picks = [1] + [0] * spare
+    sizes = list(range(spare, 0, -1))
+    for card in free:
+        for size in sizes:
+            picks[size] += picks[size - 1] * weights[card]
+
+    # The same sum run backwards takes one card out again, and leaves the picks to go with it.
+    smaller_picks = picks[:spare]
+    for card in free:
+        weight = weights[card]
+        without_it = 0
+        for pick in smaller_picks:
+            without_it = pick - weight * without_it
+        ways[card] += held_weight * weight * without_it
+
+    total = held_weight * picks[spare]
+    for card in held:
+        ways[card] += total
     return total
 
 
-def _weigh_envelopes(knowledge: "Knowledge", weights: list[int], ways: list[int]) -> int:
-    for card in members(knowledge.holds[-1]):
-        weights[card] = 1
-    sums = (sum(weights[:6]), sum(weights[6:12]), sum(weights[12:]))
-    total = sums[0] * sums[1] * sums[2]
-    for card in range(21):
-        ways[card] = total // sums[min(card // 6, 2)] * weights[card]
-    for accusation in set(knowledge.wrong):
-        cards = members(accusation)
-        weight = weights[cards[0]] * weights[cards[1]] * weights[cards[2]]
+def _weigh_envelopes(knowledge: "Knowledge", weights: list[int]) -> tuple[int, list[int]]:
+    """The weight of all possible solutions, and by card, of the solutions that have it."""
+    kinds = [members(knowledge.possible & kind) for kind in knowledge.edition.kinds]
+    sums = [sum([weights[card] for card in cards]) for cards in kinds]
+    total = 1
+    for kind_sum in sums:
+        total *= kind_sum
+    ways = [0] * MOST_CARDS
+    for cards, kind_sum in zip(kinds, sums):
+        for card in cards:
+            ways[card] = total // kind_sum * weights[card]
+    for accusation in set(knowledge.facts.wrong):
+        suspect, weapon, room = members(accusation)
+        weight = weights[suspect] * weights[weapon] * weights[room]
         total -= weight
-        for card in cards:
+        for card in (suspect, weapon, room):
             ways[card] -= weight
-    return total
+    return total, ways
+
+
+def _share(part: int, total: int) -> int:
+    if total < _SMALL_TOTAL:
+        return part * CERTAIN // total
+    return part // (total // CERTAIN)

@@ -1,6 +1,6 @@
 """Why a card is settled, as data for one plain sentence."""
 
-from engine.cards import count
+from engine.cards import count, only
 from engine.protocol import NOBODY
 
 TYPE_CHECKING = False
@@ -24,47 +24,54 @@ NOBODY_CAN_HOLD = 9  # several clues together leave no hand for it
 
 def why(knowledge: "Knowledge", card: int) -> tuple[int, int, int]:
     """The simplest (reason, seat, cards), going by the latest `deduce` or `deduce_all`."""
-    bit = 1 << card
-    kind = sum([cards for cards in knowledge.kinds if cards & bit])
-    if knowledge.holds[-1] & bit:
-        return _why_guilty(knowledge, bit, kind)
-    if knowledge.may_hold[-1] & bit:
+    edition = knowledge.edition
+    kind = edition.kinds[edition.kind_of(card)]
+    mask = only(card)
+    if mask & knowledge.guilty:
+        return _why_guilty(knowledge, mask, kind)
+    if mask & knowledge.possible:
         return (UNSETTLED, NOBODY, 0)
-    return _why_innocent(knowledge, bit, kind)
+    return _why_innocent(knowledge, mask, kind)
 
 
-def _why_guilty(knowledge: "Knowledge", bit: int, kind: int) -> tuple[int, int, int]:
-    if knowledge.all_passed() & bit:
+def _why_guilty(knowledge: "Knowledge", mask: int, kind: int) -> tuple[int, int, int]:
+    if mask & knowledge.all_passed():
         return (ALL_PASSED, NOBODY, 0)
-    others = kind ^ bit
-    for cards in knowledge.holds[:-1]:
-        others &= ~cards
-    for cards in knowledge.wrong:
-        if count(cards & knowledge.holds[-1]) == 2:
-            others &= ~cards
-    if not others:
-        return (LAST_OF_KIND, NOBODY, kind ^ bit)
+    rest_of_kind = kind & ~mask
+    cleared = 0
+    for seat in knowledge.edition.seats:
+        cleared |= knowledge.holds[seat]
+    for accusation in _near_misses(knowledge):
+        cleared |= accusation
+    if not rest_of_kind & ~cleared:
+        return (LAST_OF_KIND, NOBODY, rest_of_kind)
     return (NOBODY_CAN_HOLD, NOBODY, 0)
 
 
-def _why_innocent(knowledge: "Knowledge", bit: int, kind: int) -> tuple[int, int, int]:
+def _why_innocent(knowledge: "Knowledge", mask: int, kind: int) -> tuple[int, int, int]:
     holder = NOBODY
-    for seat, cards in enumerate(knowledge.seen):
-        if cards & bit:
+    for seat in knowledge.edition.seats:
+        if mask & knowledge.seen[seat]:
             return (OWN_HAND if seat == knowledge.me else SHOWN, seat, 0)
-        if knowledge.holds[seat] & bit:
+        if mask & knowledge.holds[seat]:
             holder = seat
-    guilty = knowledge.holds[-1]
+    culprit = knowledge.guilty & kind
     if knowledge.all_passed() & kind:
-        return (KIND_SOLVED, NOBODY, guilty & kind)
+        return (KIND_SOLVED, NOBODY, culprit)
     if holder != NOBODY:
-        for cards in knowledge.needs()[holder]:
-            if cards & knowledge.may_hold[holder] == bit:
-                return (ONLY_CHOICE, holder, cards)
-    for cards in knowledge.wrong:
-        if cards & bit and count(cards & guilty) == 2:
-            return (WRONGLY_ACCUSED, NOBODY, cards)
-    # Two cards must not each be the other's reason.
-    if guilty & kind and _why_guilty(knowledge, guilty & kind, kind)[0] != LAST_OF_KIND:
-        return (KIND_SOLVED, NOBODY, guilty & kind)
+        for suggestion in knowledge.unseen_shows(holder):
+            if suggestion & knowledge.may_hold[holder] == mask:
+                return (ONLY_CHOICE, holder, suggestion)
+    for accusation in _near_misses(knowledge):
+        if mask & accusation:
+            return (WRONGLY_ACCUSED, NOBODY, accusation)
+    if culprit:
+        reason, _, _ = _why_guilty(knowledge, culprit, kind)
+        if reason != LAST_OF_KIND:  # two cards must not each be the other's reason
+            return (KIND_SOLVED, NOBODY, culprit)
     return (CLEARED_BY_CLUES, holder, 0)
+
+
+def _near_misses(knowledge: "Knowledge") -> list[int]:
+    """The wrong accusations with all but one card proved guilty, which clears that one."""
+    return [cards for cards in knowledge.facts.wrong if count(cards & ~knowledge.guilty) == 1]

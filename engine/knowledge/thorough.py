@@ -1,7 +1,8 @@
 """Everything that a view proves about every hand. Too slow for a turn, but not for a notepad."""
 
-from engine.cards import members
-from engine.knowledge.deals import find_deal, give
+from engine.cards import singles
+from engine.knowledge.deals import find_deal, give, needs_of
+from engine.knowledge.deduction import conclude, disputed_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,24 +14,19 @@ if TYPE_CHECKING:
 def deduce_all(knowledge: "Knowledge") -> "Generator[int, object, None]":
     """Leave in `may_hold` only what some deal bears out, and in `holds` all that follows."""
     yield from knowledge.deduce()
-    needs = knowledge.needs()
+    needs = needs_of(knowledge)
     may_hold = knowledge.may_hold[:]
-    deal = [0] * len(may_hold)
-    borne_out = deal[:]
-    for owner in range(len(deal)):
-        for card in members(may_hold[owner]):
-            if borne_out[owner] >> card & 1:
+    borne_out = [0] * len(may_hold)  # by owner, what it held in any deal found so far
+    for owner in range(len(may_hold)):
+        for card in singles(may_hold[owner]):
+            if card & borne_out[owner]:
                 continue
-            allowed = give(may_hold, owner, 1 << card)
-            if (yield from find_deal(deal, allowed, needs, knowledge.hand_size())):
-                borne_out = [before | hand for before, hand in zip(borne_out, deal)]
+            fits = yield from find_deal(knowledge, give(may_hold, owner, card), needs)
+            if fits:
+                borne_out = [cards | hand for cards, hand in zip(borne_out, knowledge.last_deal)]
             else:
-                may_hold[owner] ^= 1 << card
+                may_hold[owner] &= ~card
             yield 0
-    once = twice = 0
-    for cards in may_hold:
-        twice |= once & cards
-        once |= cards
-    knowledge.may_hold = may_hold
-    knowledge.holds = [cards & ~twice for cards in may_hold]
-    knowledge.deduced = False  # so that a detective's choices never depend on an open notepad
+    disputed = disputed_cards(may_hold)
+    conclude(knowledge, [cards & ~disputed for cards in may_hold], may_hold)
+    knowledge.is_deduced = False  # so that a detective's choices never depend on an open notepad

@@ -1,11 +1,11 @@
 """One case, played in the notation's words. This is the package's public class."""
 
 import operator
+from collections.abc import Iterable
 
 from engine import protocol
-from engine.game import LAST_CASE
-from pocket_sleuth.notation import NOTATIONS, quote
-from pocket_sleuth.records import record_lines
+from engine.edition import LAST_CASE
+from pocket_sleuth.notation import notation_of, quote
 
 
 class IllegalError(ValueError):
@@ -13,18 +13,20 @@ class IllegalError(ValueError):
 
 
 class Case:
-    """A case of "classic" or "rivals". Its number fixes the deal, the tokens and the dice."""
+    """A case of "classic" or "rivals". Its number fixes the deal, the tokens and the dice.
 
-    def __init__(self, game: str, number: int) -> None:
-        if game not in NOTATIONS:
-            raise ValueError(f"the games are classic and rivals, not {game!r}")
+    In classic, `seats` may name three to six suspects by number, in rising order.
+    """
+
+    def __init__(self, game: str, number: int, seats: Iterable[int] | None = None) -> None:
+        chosen = None if seats is None else tuple(map(operator.index, seats))
+        self._notation = notation = notation_of(game, chosen)
         number = operator.index(number)
         if not 1 <= number <= LAST_CASE:
             raise ValueError(f"case numbers run from 1 to {LAST_CASE}, not {number}")
-        self._notation = NOTATIONS[game]
-        self._game = self._notation.rules(number)
-        self._record = record_lines(game, number, [])
-        self._views = [[f"case {game}"] for _ in range(self._game.SEATS)]
+        self._game = notation.new_game(number)
+        self._record = notation.write_heading(number)
+        self._views = {seat: notation.write_heading() for seat in notation.edition.seats}
         self._write_down()
 
     @property
@@ -49,8 +51,8 @@ class Case:
 
     def view(self, seat: int, start: int = 0) -> list[str]:
         """The lines that a seat has been told and asked, less the first `start` of them."""
-        if not 0 <= seat < len(self._views):
-            raise ValueError(f"seats run from 0 to {len(self._views) - 1}, not {seat}")
+        if seat not in self._views:
+            raise ValueError(f"the seats are {', '.join(map(str, self._views))}, not {seat}")
         return self._views[seat][start:]
 
     def record(self) -> list[str]:
@@ -62,7 +64,7 @@ class Case:
         for event in game.events:
             line = notation.write_event(event)
             self._record.append(line)
-            for seat, view in enumerate(self._views):
+            for seat, view in self._views.items():
                 if seen := protocol.view(event, seat):
                     view.append(line if seen == event else notation.write_event(seen))
         if game.verbs:

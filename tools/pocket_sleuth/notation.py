@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from board_data import classic as mansion
 from board_data import rivals as parlour
 from engine import protocol
-from engine.cards import FIRST_PLACE, mask_of, members
+from engine.cards import FIRST_PLACE, mask_of, members, singles
 from engine.classic import Classic
+from engine.edition import ALL_SEATS, CLASSIC, FEWEST_SEATS, RIVALS, Edition
 from engine.game import Game
+from engine.mansion import INDOORS
 from engine.protocol import ACCUSE, END, EVERYONE, GO, NOBODY, PASSAGE, ROLL, SHOW, SUGGEST
 from engine.rivals import Rivals
 
@@ -17,6 +20,9 @@ if TYPE_CHECKING:
     from engine.protocol import Answer, Event
 
 LONGEST_LINE = 65_536  # of input: anything longer is not text
+
+GAMES = {"classic": CLASSIC, "rivals": RIVALS}
+_CLASSIC_SEATS = f"{FEWEST_SEATS} or more of 0 to {ALL_SEATS[-1]}, in rising order"
 
 _SUSPECTS = ("scarlet", "mustard", "white", "green", "peacock", "plum")
 _WEAPONS = ("candlestick", "dagger", "lead-pipe", "revolver", "rope", "wrench")
@@ -71,19 +77,58 @@ def _malformed(words: Sequence[str], expected: str) -> MalformedError:
     return MalformedError(f"{quote(' '.join(words))} is not {expected}")
 
 
-class Notation:
-    """One game's words. Reading checks a line's form; whether it is legal is for the rules."""
+def _squares(width: int, height: int) -> dict[int, str]:
+    return {y * width + x: f"{x},{y}" for y in range(height) for x in range(width)}
 
-    def __init__(self, rules: type[Game], places: Sequence[str], width: int, grid: bytes) -> None:
-        self.rules = rules
-        self.cards = (*_SUSPECTS, *_WEAPONS, *places)
-        self._classic = rules is Classic
-        self._places = {
-            square: f"{square % width},{square // width}" for square in range(len(grid))
-        }
-        if self._classic:
-            self._places.update(enumerate(places, len(grid) + FIRST_PLACE))
+
+def _listed(seats: Sequence[int]) -> str:
+    return " ".join(map(str, seats))
+
+
+class Notation:
+    """One table's words. Reading checks a line's form; whether it is legal is for the rules."""
+
+    def __init__(self, game: str, seats: tuple[int, ...] | None = None) -> None:
+        if game not in GAMES:
+            raise ValueError(f"the games are classic and rivals, not {game!r}")
+        try:
+            self.edition = Edition(GAMES[game], seats)
+        except ValueError:
+            allowed = _CLASSIC_SEATS if GAMES[game] == CLASSIC else "0 and 1"
+            raise ValueError(f"the seats of {game} are {allowed}, not {seats}") from None
+        self.game = game
+        self._rules: type[Game]
+        if self.edition.game == CLASSIC:
+            self._rules = Classic
+            self.cards: tuple[str, ...] = (*_SUSPECTS, *_WEAPONS, *_ROOMS)
+            self._places = _squares(mansion.WIDTH, mansion.HEIGHT)
+            self._places.update(enumerate(_ROOMS, INDOORS + FIRST_PLACE))
+        else:
+            self._rules = Rivals
+            self.cards = (*_SUSPECTS, *_WEAPONS, *_LOCATIONS)
+            self._places = _squares(parlour.WIDTH, parlour.HEIGHT)
         self._place_numbers = {word: place for place, word in self._places.items()}
+
+    def new_game(self, number: int) -> Game:
+        return self._rules(self.edition, number)
+
+    def write_heading(self, number: int | None = None) -> list[str]:
+        """The lines that begin a record or, with no number, a view."""
+        lines = [f"case {self.game}" if number is None else f"case {self.game} {number}"]
+        if 0 in self.edition.hand_sizes:  # a seat is empty
+            lines.append(f"seats {_listed(self.edition.seats)}")
+        return lines
+
+    def read_seats(self, line: str) -> "Notation":
+        """The notation of the table that a `seats` line describes."""
+        words = split_words(line)
+        if self.edition.game != CLASSIC:
+            raise _malformed(words, "an event of this game")
+        numbers = {str(seat): seat for seat in ALL_SEATS}
+        try:
+            return notation_of(self.game, tuple(numbers[word] for word in words[1:]))
+        except (KeyError, ValueError):
+            raise _malformed(words, f"'seats' and {_CLASSIC_SEATS}") from None
 
     def write_event(self, event: "Event") -> str:
         kind, seat, value, _ = event
@@ -103,25 +148,26 @@ class Notation:
         return " ".join([*words, _VERDICTS[kind]] if kind in _VERDICTS else words)
 
     def read_event(self, line: str) -> "Event":
-        """Any event but `case`. A line does not tell its audience, which is given as everyone."""
+        """Any event but `case` and `seats`. A line does not tell its audience: it is everyone."""
         words = split_words(line)
         kind, value = self._read_happening(words)
         if kind == protocol.PLACED or words[:2] == ["over", "none"]:
             return kind, NOBODY, value, EVERYONE
-        seats = [str(seat) for seat in range(self.rules.SEATS)]
-        if words[1] not in seats:
-            raise _malformed(words[1:2], f"a seat from 0 to {seats[-1]}")
-        return kind, int(words[1]), value, EVERYONE
+        return kind, self._read_seat(words[1]), value, EVERYONE
 
     def _read_happening(self, words: list[str]) -> tuple[int, Any]:
+        edition = self.edition
         match words:
-            case ["hand", _, *cards] if len(cards) == (3 if self._classic else 8):
+            case ["hand", seat, *cards]:
+                size = edition.hand_sizes[self._read_seat(seat)]
+                if len(cards) != size:
+                    raise _malformed(words, f"a hand of {size} cards, as this seat is dealt")
                 return protocol.DEALT, self._read_cards(cards)
             case ["token", card, place]:
                 return protocol.PLACED, (self._read_card(card), self._read_place(place))
             case ["turn", _]:
                 return protocol.TURN, 0
-            case ["roll", _, *dice] if len(dice) == (2 if self._classic else 1):
+            case ["roll", _, *dice] if len(dice) == edition.dice:
                 if not re.fullmatch("[1-6]( [1-6])?", " ".join(dice)):
                     raise _malformed(dice, "a roll of the dice")
                 return protocol.ROLLED, tuple(map(int, dice))
@@ -132,17 +178,17 @@ class Notation:
             case ["passage", _, room] if room in _ROOMS:
                 return protocol.TOOK_PASSAGE, self._read_place(room)
             case ["suggest", _, *cards]:
-                return protocol.SUGGESTED, self._read_kinds(cards, 3 if self._classic else 2)
+                return protocol.SUGGESTED, self._read_kinds(cards, edition.cards_named)
             case ["pass", _]:
                 return protocol.PASSED, 0
             case ["show", _, card]:
-                unseen = card == "?" and self._classic
+                unseen = card == "?" and not edition.shows_face_up
                 return protocol.SHOWED, 0 if unseen else self._read_cards([card])
             case ["accuse", _, *cards, "right" | "wrong" as verdict]:
                 kind = protocol.RIGHT if verdict == "right" else protocol.WRONG
-                return kind, self._read_kinds(cards, 3)
+                return kind, self._read_kinds(cards, len(edition.kinds))
             case ["over", _, *cards]:
-                return protocol.CLOSED, self._read_kinds(cards, 3)
+                return protocol.CLOSED, self._read_kinds(cards, len(edition.kinds))
         raise _malformed(words, "an event of this game")
 
     def write_question(self, verbs: int, options: Sequence[int]) -> str:
@@ -156,7 +202,7 @@ class Notation:
             case ["ask", "go", *places] if places:
                 return GO, sorted(set(map(self._read_place, places)))
             case ["ask", "show", *cards] if cards:
-                return SHOW, [1 << card for card in members(self._read_cards(cards))]
+                return SHOW, singles(self._read_cards(cards))
             case ["ask", *verbs] if verbs and set(verbs) <= _VERBS.keys() - {"go", "show"}:
                 return sum(_VERBS[verb] for verb in set(verbs)), []
         raise _malformed(words, "a question")
@@ -186,6 +232,11 @@ class Notation:
     def _write_cards(self, cards: int) -> list[str]:
         return [self.cards[card] for card in members(cards)]
 
+    def _read_seat(self, word: str) -> int:
+        if word not in map(str, self.edition.seats):
+            raise _malformed([word], f"one of the seats {_listed(self.edition.seats)}")
+        return int(word)
+
     def _read_card(self, word: str) -> int:
         if word not in self.cards:
             raise _malformed([word], "a card of this game")
@@ -199,7 +250,8 @@ class Notation:
 
     def _read_kinds(self, words: list[str], kinds: int) -> int:
         cards = self._read_cards(words)
-        if not len(words) == kinds == sum(bool(cards & kind) for kind in self.rules.KINDS):
+        different = {self.edition.kind_of(card) for card in members(cards)}
+        if len(words) != kinds or len(different) != kinds:
             raise _malformed(words, f"{kinds} cards of different kinds")
         return cards
 
@@ -209,7 +261,10 @@ class Notation:
         return self._place_numbers[word]
 
 
-NOTATIONS = {
-    "classic": Notation(Classic, _ROOMS, mansion.WIDTH, mansion.GRID),
-    "rivals": Notation(Rivals, _LOCATIONS, parlour.WIDTH, parlour.GRID),
-}
+@cache
+def notation_of(game: str, seats: tuple[int, ...] | None = None) -> Notation:
+    """Each table's words are made once. A game or seats that do not exist raise ValueError."""
+    return Notation(game, seats)
+
+
+NOTATIONS = {game: notation_of(game) for game in GAMES}  # with every seat taken

@@ -1,20 +1,22 @@
 """Record files: finished cases, one after another."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.protocol import DEALT
 from pocket_sleuth.errors import SleuthError
-from pocket_sleuth.notation import NOTATIONS
+from pocket_sleuth.notation import notation_of
 
 if TYPE_CHECKING:
     from engine.protocol import Event
 
 
-def record_lines(game: str, number: int, events: "Iterable[Event]") -> list[str]:
+def record_lines(game: str, number: int, events: "Sequence[Event]") -> list[str]:
     """The record of a case of "classic" or "rivals", from all its events, the deal's included."""
-    return [f"case {game} {number}", *map(NOTATIONS[game].write_event, events)]
+    notation = notation_of(game, tuple(seat for kind, seat, _, _ in events if kind == DEALT))
+    return [*notation.write_heading(number), *map(notation.write_event, events)]
 
 
 def append_case(path: Path, lines: Iterable[str]) -> None:

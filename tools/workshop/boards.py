@@ -53,7 +53,7 @@ class Map:
             for exits in range(16)
         ]
         return [
-            f"WIDTH = {self.width}",
+            f"WIDTH = {self.width}\nHEIGHT = {len(self.marks) // self.width}",
             _bytes("GRID", grid, f"Low bits: exits north, east, south, west.\nHigh bits: {kinds}."),
             _rows("OFFSETS", offsets, "For each set of exits, what a step adds to a square."),
         ]

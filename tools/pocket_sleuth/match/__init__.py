@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine.edition import CLASSIC, FEWEST_SEATS
 from pocket_sleuth.case import Case, IllegalError
 from pocket_sleuth.errors import SleuthError, UsageError
 from pocket_sleuth.match.entrants import Entrant, seated
@@ -20,10 +21,8 @@ MOST_ANSWERS = 50_000
 def run_match(
     game: str, seats: Sequence[str], games: int, first_case: int, record: Path | None
 ) -> None:
-    size = NOTATIONS[game].rules.SEATS
-    if len(seats) not in (1, size):
-        raise UsageError(f"{game} has {size} seats: give --seat once, or {size} times")
-    names = list(seats) * (size // len(seats))
+    names = _fill_seats(game, seats)
+    size = len(names)
     wins: Counter[int] = Counter()  # by entrant
     with seated(names) as entrants:
         if record:
@@ -42,9 +41,22 @@ def run_match(
         sys.stdout.flush()  # a program may yet keep us waiting
 
 
+def _fill_seats(game: str, names: Sequence[str]) -> list[str]:
+    """One name takes every seat. In classic, three to five take the first so many."""
+    edition = NOTATIONS[game].edition
+    most = len(edition.seats)
+    fewest = FEWEST_SEATS if edition.game == CLASSIC else most
+    if len(names) == 1:
+        return list(names) * most
+    if not fewest <= len(names) <= most:
+        sizes = f"{fewest} to {most}" if fewest < most else most
+        raise UsageError(f"{game} has {sizes} seats: give --seat once, or {sizes} times")
+    return list(names)
+
+
 def _play_case(game: str, number: int, table: Sequence[Entrant]) -> list[str]:
     """Play to the end, and return the record."""
-    case = Case(game, number)
+    case = Case(game, number, seats=range(len(table)))
     told = [0] * len(table)
 
     def catch_up(seat: int) -> None:
