@@ -30,13 +30,16 @@ class Flood:
     def beside(self, square: int) -> list[int]:
         return [square + offset for offset in self._offsets[self._grid[square] & EXITS]]
 
-    def fill(self, first_steps: list[int], pips: int, blocked: list[int]) -> None:
+    def fill(self, first_steps: list[int], pips: int, pawns: list[int]) -> None:
         grid, offsets, steps = self._grid, self._offsets, self.steps
         for square in self.reached:
             steps[square] = FAR
         self.reached = reached = array("H")
+        blocked = [place for place in pawns if place < len(grid)]  # not those in rooms
+        for square in blocked:
+            steps[square] = 0  # so that it looks visited, until the flood has gone round it
         for square in first_steps:
-            if square not in blocked:
+            if steps[square] == FAR:
                 steps[square] = 1
                 reached.append(square)
         for square in reached:  # which grows as the loop goes, like a queue
@@ -45,9 +48,11 @@ class Flood:
                 break
             for offset in offsets[grid[square] & EXITS]:
                 near = square + offset
-                if steps[near] == FAR and near not in blocked:
+                if steps[near] == FAR:
                     steps[near] = further
                     reached.append(near)
+        for square in blocked:
+            steps[square] = FAR
 
     def search(self) -> "Iterator[int]":
         """One empty slice: `plan` has left nothing to find."""

@@ -11,7 +11,7 @@ from array import array
 
 from board_data.classic import DOORSTEPS, GRID, OFFSETS, WIDTH
 from engine.cards import FIRST_PLACE, ROOM_COUNT
-from engine.flood import EXITS, Flood
+from engine.flood import EXITS, FAR, Flood
 from engine.mansion import INDOORS
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _FIRST_ROOM = INDOORS + FIRST_PLACE
 _PAST_THE_ROOMS = _FIRST_ROOM + ROOM_COUNT
-_TRAILS_A_SLICE = 128
+_SQUARES_A_SLICE = 128
 
 
 class ExactWalks:
@@ -54,17 +54,13 @@ class ExactWalks:
             return
         rooms = range(_FIRST_ROOM, _PAST_THE_ROOMS)
         found = array("H", [room for room in rooms if self._walk_into(room)])
-        tried = 0
         for flood in self._floods:
-            for square in flood.reached:
-                if not self._may_end_on(flood, square):
-                    continue
-                for trail in _trails(flood.steps, square, self._pips):
-                    if trail:
-                        found.append(square)
-                    tried += 1
-                    if tried % _TRAILS_A_SLICE == 0:
-                        yield 0
+            targets = [square for square in flood.reached if self._may_end_on(flood, square)]
+            for trail in _trace_back(targets, self._pips, flood.steps):
+                if trail:
+                    found.append(trail[-1])
+                else:
+                    yield 0
         self._found = found
 
     def destinations(self) -> list[int]:
@@ -78,9 +74,9 @@ class ExactWalks:
             return self._walk_into(place)
         for flood in self._floods:
             if 0 <= place < INDOORS and self._may_end_on(flood, place):
-                for trail in _trails(flood.steps, place, self._pips):
+                for trail in _trace_back([place], self._pips, flood.steps):
                     if trail:
-                        return flood.walk_to(trail[0]) + trail[1:]
+                        return flood.walk_to(trail[0]) + tuple(trail[1:])
         return ()
 
     def _may_end_on(self, flood: Flood, square: int) -> bool:
@@ -109,31 +105,48 @@ def _colour(square: int) -> int:
     return (row + column) % 2
 
 
-def _trails(steps: bytearray, target: int, pips: int) -> "Iterator[tuple[int, ...]]":
-    """Search depth first for the end of an exact walk to the target, from the target backwards.
+def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[list[int] | None]":
+    """Search depth first for an exact walk to each target, from the target backwards.
 
-    This yields () for each trail that it tries, so that the caller can pause. It stops after
-    yielding a trail whose first square any shortest walk can lead up to, to make up the roll.
+    This yields the trail of each that has one, in walking order: any shortest walk to its first
+    square makes up the roll. In between it yields None now and then, for the caller to pause.
     """
-    untried: list[tuple[tuple[int, ...], int]] = [((target,), steps[target])]
-    while untried:
-        trail, closest = untried.pop()  # `closest` is the fewest steps to any square of it
-        square = trail[0]
-        left = pips - len(trail)  # the steps that must come before the trail
-        if closest > left:
-            # A shortest walk here takes just those steps, and is too near the pawn to cross it.
-            yield trail
-            return
-        yield ()
-        # What is put on last is tried first. Going away from the pawn uses up the spare steps
-        # early, and leaves the squares near the pawn clear for the way back.
-        below_the_further = len(untried)
-        for offset in OFFSETS[GRID[square] & EXITS]:
-            near = square + offset
-            distance = steps[near]
-            if distance <= left and near not in trail:
-                longer = ((near,) + trail, distance if distance < closest else closest)
-                if distance > steps[square]:
-                    untried.append(longer)
-                else:
-                    untried.insert(below_the_further, longer)
+    on_trail = bytearray(INDOORS)
+    walk = [0] * (pips + 1)  # by step, its square: the trail is from `step` to the end
+    closest = [FAR] * (pips + 2)  # by step, how near to the pawn the trail comes from there on
+    tried = 0
+    for target in targets:
+        step = pips + 1
+        stack = [target]
+        while stack:
+            square = stack[-1]
+            if on_trail[square]:  # we are back, so every way into it was a dead end
+                on_trail[square] = False
+                stack.pop()
+                step += 1
+                continue
+            on_trail[square] = True
+            step -= 1
+            walk[step] = square
+            distance = steps[square]
+            closest[step] = distance if distance < closest[step + 1] else closest[step + 1]
+            tried += 1
+            if tried % _SQUARES_A_SLICE == 0:
+                yield None
+            if closest[step] == step:
+                # A shortest walk here takes just these steps, all nearer the pawn than the trail.
+                trail = walk[step:]
+                for square in trail:
+                    on_trail[square] = False
+                yield trail
+                break
+            # The top of the stack is tried first. Going away from the pawn uses up the spare
+            # steps early, and leaves the squares near the pawn clear for the way back.
+            underneath = len(stack)
+            for offset in OFFSETS[GRID[square] & EXITS]:
+                near = square + offset
+                if steps[near] < step and not on_trail[near]:
+                    if steps[near] > distance:
+                        stack.append(near)
+                    else:
+                        stack.insert(underneath, near)

@@ -5,7 +5,7 @@ Its news is what asking that seat about the card should tell, in bits times CERT
 the chance, out of _FULL_REACH, that the card does not keep the seat from answering about another.
 """
 
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOM_COUNT, has, mask_of, only
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOM_COUNT, has, only
 from engine.knowledge.likelihood import CERTAIN, entropy
 
 TYPE_CHECKING = False
@@ -51,45 +51,44 @@ def best_questions(
         if len(prospects) % _CARDS_A_SLICE == 0:
             yield 0
     likings = _likings(knowledge, whims)
-    rooms = prospects[FIRST_PLACE:]
     worths = [-1] * ROOM_COUNT
     questions = [0] * ROOM_COUNT
+    pair = ([0] * len(asked), [0] * len(asked))  # made once: new lists are slow on a handheld
     for suspect in range(FIRST_WEAPON):
         for weapon in range(FIRST_WEAPON, FIRST_PLACE):
-            pair = _pair(prospects[suspect], prospects[weapon], likings[suspect] + likings[weapon])
-            for index, worth in enumerate(_worths_by_room(pair, rooms)):
+            liking = likings[suspect] + likings[weapon]
+            _combine(prospects[suspect], prospects[weapon], liking, pair)
+            for index in range(ROOM_COUNT):
+                worth = _total_news(pair, prospects[FIRST_PLACE + index])
                 if worth > worths[index]:
                     worths[index] = worth
-                    questions[index] = mask_of((suspect, weapon, FIRST_PLACE + index))
+                    questions[index] = only(suspect) | only(weapon) | only(FIRST_PLACE + index)
         yield 0
-    for index, liking in enumerate(likings[FIRST_PLACE:]):
-        worths[index] = worths[index] * (_ROOM_LIKING_BASE + liking) // _WORTH_SCALE
+    for index in range(ROOM_COUNT):
+        liking = _ROOM_LIKING_BASE + likings[FIRST_PLACE + index]
+        worths[index] = worths[index] * liking // _WORTH_SCALE
     return worths, questions
 
 
-def _pair(first: "Prospect", second: "Prospect", liking: int) -> "Prospect":
-    """Two cards as one: the news of each counts as far as the other lets the question get."""
+def _combine(first: "Prospect", second: "Prospect", liking: int, pair: "Prospect") -> None:
+    """Write two prospects into `pair` as one: a card's news counts as far as the other reaches."""
     first_news, first_reach = first
     second_news, second_reach = second
-    news, reach = first_news[:], first_reach[:]
+    news, reach = pair
     for turn in range(len(news)):
         both = first_news[turn] * second_reach[turn] + second_news[turn] * first_reach[turn]
         news[turn] = both * liking // _PAIR_SCALE
         reach[turn] = first_reach[turn] * second_reach[turn] * liking // _PAIR_SCALE
-    return news, reach
 
 
-def _worths_by_room(pair: "Prospect", rooms: "list[Prospect]") -> list[int]:
-    """The news from all the seats, when each room is named with this suspect and weapon."""
+def _total_news(pair: "Prospect", room: "Prospect") -> int:
+    """From all the seats, when a suspect and a weapon are named with a room."""
     pair_news, pair_reach = pair
-    turns = list(range(len(pair_news)))
-    worths = []
-    for room_news, room_reach in rooms:
-        worth = 0
-        for turn in turns:
-            worth += pair_news[turn] * room_reach[turn] + room_news[turn] * pair_reach[turn]
-        worths.append(worth)
-    return worths
+    room_news, room_reach = room
+    total = 0
+    for turn in range(len(pair_news)):
+        total += pair_news[turn] * room_reach[turn] + room_news[turn] * pair_reach[turn]
+    return total
 
 
 def _likings(knowledge: "Knowledge", whims: "Chance") -> list[int]:
@@ -110,19 +109,20 @@ def _prospect(
 ) -> "Prospect":
     mask = only(card)
     guilty = odds[knowledge.edition.envelope][card]
-    news_by_turn, reach_by_turn = [], []
+    news_by_turn = [0] * len(asked)
+    reach_by_turn = [0] * len(asked)
     unfound = CERTAIN  # the chance that no seat asked so far holds the card
     for turn, seat in enumerate(asked):
         held = odds[seat][card]
         news = _news(card, held, unfound, guilty) if held else 0
         if mask & knowledge.may_hold[seat] & ~knowledge.holds[seat]:
             news = max(news, 0) + _LEAST_NEWS
-        news_by_turn.append(news * (_FIRST_SEAT_EIGHTHS - turn) // 8)
+        news_by_turn[turn] = news * (_FIRST_SEAT_EIGHTHS - turn) // 8
         unfound -= held
         reach = unfound
         if not mask & knowledge.seen[seat]:
             reach += held * _SHOWS_ANOTHER_EIGHTHS // 8
-        reach_by_turn.append(reach // (CERTAIN // _FULL_REACH))
+        reach_by_turn[turn] = reach // (CERTAIN // _FULL_REACH)
     return news_by_turn, reach_by_turn
 
 

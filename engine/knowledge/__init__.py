@@ -60,8 +60,11 @@ class Facts:
 
     def shows(self, seat: int) -> list[int]:
         """Each suggestion that a seat has answered in private, once, in no useful order."""
+        if self.edition.shows_face_up:
+            return []
         suggestions = []
-        for pair, suspects in enumerate(self._shows[seat * _PAIRS : (seat + 1) * _PAIRS]):
+        for pair in range(_PAIRS):
+            suspects = self._shows[seat * _PAIRS + pair]
             if suspects:
                 weapon = FIRST_WEAPON + pair // ROOM_COUNT
                 room = FIRST_PLACE + pair % ROOM_COUNT

@@ -27,6 +27,7 @@ _SMALL_TOTAL = 99999  # a part of this can be multiplied by CERTAIN
 # By how many cards of a hand are unknown, what its cards' weights are scaled to add up to.
 _WEIGHT_SUMS = (1500, 1500, 1500, 1500, 400, 170, 100)
 _SHAPES_A_SLICE = 12
+_MASKS = [only(card) for card in range(MOST_CARDS)]  # quicker than a call, in the inner loops
 
 
 def estimate(
@@ -41,6 +42,7 @@ def estimate(
     claims = _Claims(knowledge, leanings)
     needs = needs_of(knowledge)
     open_seats = [seat for seat in edition.seats if holds[seat] != may_hold[seat]]
+    kinds = [members(knowledge.possible & kind) for kind in edition.kinds]
     for _ in range(_SWEEPS):
         for seat in open_seats:
             size = edition.hand_sizes[seat]
@@ -51,7 +53,7 @@ def estimate(
         weights = claims.withdraw(edition.envelope, len(edition.kinds))
         for card in members(knowledge.guilty):
             weights[card] = 1
-        total, ways = _weigh_envelopes(knowledge, weights)
+        total, ways = _weigh_envelopes(knowledge, kinds, weights)
         claims.renew(edition.envelope, total, ways)
         yield 0
     guess, weight = likeliest(knowledge, weights)
@@ -114,50 +116,45 @@ def _weigh_hands(
     """The weight of all the hands of these shapes, and by card, of the hands that have it."""
     total = 0
     ways = [0] * MOST_CARDS
-    masks = [(card, only(card)) for card in cards]
-    for number, (held, free, spare) in enumerate(shapes, 1):
-        held_cards = [card for card, mask in masks if mask & held]
-        free_cards = [card for card, mask in masks if mask & free]
-        total += _weigh_shape(held_cards, free_cards, spare, weights, ways)
+    for number, shape in enumerate(shapes, 1):
+        total += _weigh_shape(shape, cards, weights, ways)
         if number % _SHAPES_A_SLICE == 0:
             yield 0
     return total, ways
 
 
 def _weigh_shape(
-    held: list[int], free: list[int], spare: int, weights: list[int], ways: list[int]
+    shape: tuple[int, int, int], cards: list[int], weights: list[int], ways: list[int]
 ) -> int:
     """The weight of one shape's hands. That of its hands with each card is added to `ways`."""
+    held, free, spare = shape
     held_weight = 1
-    for card in held:
-        held_weight *= weights[card]
-
-    # picks[size] is the weight of all the ways to pick so many of the free cards. Each card
-    # adds the picks that it completes: largest first, so that it is never picked twice.
-    picks = [1] + [0] * spare
-    sizes = list(range(spare, 0, -1))
-    for card in free:
-        for size in sizes:
-            picks[size] += picks[size - 1] * weights[card]
-
-    # The same sum run backwards takes one card out again, and leaves the picks to go with it.
-    smaller_picks = picks[:spare]
-    for card in free:
-        weight = weights[card]
-        without_it = 0
-        for pick in smaller_picks:
-            without_it = pick - weight * without_it
-        ways[card] += held_weight * weight * without_it
-
-    total = held_weight * picks[spare]
-    for card in held:
-        ways[card] += total
+    picks = [1] + [0] * spare  # by size, the weight of all ways to pick so many free cards
+    for card in cards:
+        if _MASKS[card] & held:
+            held_weight *= weights[card]
+        elif _MASKS[card] & free:
+            # The card completes each pick that is one short. Largest first, so it is used once.
+            for size in range(spare, 0, -1):
+                picks[size] += picks[size - 1] * weights[card]
+    total = held_weight * picks.pop()
+    for card in cards:
+        if _MASKS[card] & held:
+            ways[card] += total
+        elif _MASKS[card] & free:
+            # Undoing that sum, size by size, leaves the picks of the other cards to go with it.
+            weight = weights[card]
+            others = 0
+            for pick in picks:
+                others = pick - weight * others
+            ways[card] += held_weight * weight * others
     return total
 
 
-def _weigh_envelopes(knowledge: "Knowledge", weights: list[int]) -> tuple[int, list[int]]:
+def _weigh_envelopes(
+    knowledge: "Knowledge", kinds: list[list[int]], weights: list[int]
+) -> tuple[int, list[int]]:
     """The weight of all possible solutions, and by card, of the solutions that have it."""
-    kinds = [members(knowledge.possible & kind) for kind in knowledge.edition.kinds]
     sums = [sum([weights[card] for card in cards]) for cards in kinds]
     total = 1
     for kind_sum in sums:
