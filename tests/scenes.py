@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine import protocol
-from pocket_sleuth.notation import NOTATIONS
+from pocket_sleuth.notation import notation_of
 
 HANDS = {
     "classic": (
@@ -27,9 +27,9 @@ SOLUTIONS = {"classic": "plum rope study", "rivals": "plum rope desk"}
 class Scene:
     """A case with the hands above. `pawns` maps seats to places."""
 
-    def __init__(self, name, pawns=None, player=0, out=()):
-        self.notation = NOTATIONS[name]
-        self.game = game = self.notation.rules(1)
+    def __init__(self, name, pawns=None, player=0, out=(), seats=None):
+        self.notation = notation_of(name, seats)
+        self.game = game = self.notation.new_game(1)
         game._hands = [self.cards(hand) for hand in HANDS[name]]
         game._solution = self.cards(SOLUTIONS[name])
         game.out = sum(1 << seat for seat in out)

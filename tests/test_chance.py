@@ -10,6 +10,7 @@ from engine import protocol
 from engine.cards import members
 from engine.chance import Chance
 from engine.rivals import Rivals
+from sleuthing import TWO
 
 
 def assert_even(outcomes, kinds):
@@ -64,7 +65,7 @@ def test_neighbouring_seeds_start_unrelated(seeds):
 
 def test_neighbouring_cases_have_unrelated_solutions_and_fair_hands():
     hands = [
-        [hand for kind, _, hand, _ in Rivals(number).events if kind == protocol.DEALT]
+        [hand for kind, _, hand, _ in Rivals(TWO, number).events if kind == protocol.DEALT]
         for number in range(1, 1501)
     ]
     suspects, weapons, places = zip(*(members(2**19 - 1 - sum(two)) for two in hands), strict=True)

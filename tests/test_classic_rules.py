@@ -5,8 +5,10 @@ import pytest
 from engine import protocol
 from engine.cards import FIRST_WEAPON, ROOMS, SUSPECTS, WEAPONS, count, members
 from engine.classic import Classic
+from engine.edition import CLASSIC, Edition
 from engine.mansion import room_at
 from scenes import Scene
+from sleuthing import SIX
 
 WRONG = "accuse plum rope hall"
 
@@ -17,7 +19,7 @@ def classic(pawns=None, **rest):
 
 @pytest.mark.parametrize("number", [1, 2, 777, 999999])
 def test_c1_one_of_each_kind_is_set_aside_and_the_rest_dealt_in_threes(number):
-    hands = [event for event in Classic(number).events if event[0] == protocol.DEALT]
+    hands = [event for event in Classic(SIX, number).events if event[0] == protocol.DEALT]
     assert [(seat, count(hand)) for _, seat, hand, _ in hands] == [(seat, 3) for seat in range(6)]
     dealt = {card for _, _, hand, _ in hands for card in members(hand)}
     assert [len(set(members(kind)) - dealt) for kind in (SUSPECTS, WEAPONS, ROOMS)] == [1, 1, 1]
@@ -25,7 +27,7 @@ def test_c1_one_of_each_kind_is_set_aside_and_the_rest_dealt_in_threes(number):
 
 @pytest.mark.parametrize("viewer", [*range(6), protocol.NOBODY])
 def test_c1_a_seat_sees_no_hand_but_its_own(viewer):
-    seen = filter(None, (protocol.view(event, viewer) for event in Classic(1).events))
+    seen = filter(None, (protocol.view(event, viewer) for event in Classic(SIX, 1).events))
     owners = [seat for kind, seat, _, _ in seen if kind == protocol.DEALT]
     assert owners == ([] if viewer == protocol.NOBODY else [viewer])
 
@@ -36,7 +38,7 @@ def test_c2_all_six_suspects_play_in_order_whoever_takes_them():
 
 
 def test_c3_scarlet_starts_with_the_pawns_on_their_squares():
-    game = Classic(5)
+    game = Classic(SIX, 5)
     assert game.events[-1][:2] == (protocol.TURN, 0)
     starts = [divmod(square, 24)[::-1] for square in game.pawns]
     assert starts == [(7, 24), (0, 17), (9, 0), (14, 0), (23, 6), (23, 19)]
@@ -44,7 +46,7 @@ def test_c3_scarlet_starts_with_the_pawns_on_their_squares():
 
 def test_c3_the_weapons_start_in_six_different_rooms():
     for number in range(1, 30):
-        game = Classic(number)
+        game = Classic(SIX, number)
         placed = dict(value for kind, _, value, _ in game.events if kind == protocol.PLACED)
         assert placed == game.tokens
         assert list(placed) == members(WEAPONS)
@@ -331,3 +333,34 @@ def test_c14_six_wrong_accusations_are_a_draw_which_shows_the_solution():
     scene.play(*[WRONG] * 6)
     assert scene.seen_by(3) == ["accuse 5 plum rope hall wrong", "over none plum rope study"]
     assert scene.question is None
+
+
+@pytest.mark.parametrize(
+    ("seats", "sizes"),
+    [((1, 3, 5), [6, 6, 6]), ((0, 2, 3, 5), [5, 5, 4, 4]), ((1, 2, 3, 4, 5), [4, 4, 4, 3, 3])],
+)
+def test_c16_the_earlier_seats_get_the_extra_cards_and_the_first_starts(seats, sizes):
+    game = Classic(Edition(CLASSIC, seats), 9)
+    hands = {seat: hand for kind, seat, hand, _ in game.events if kind == protocol.DEALT}
+    assert (tuple(hands), [count(hand) for hand in hands.values()]) == (seats, sizes)
+    assert [count(kind & ~sum(hands.values())) for kind in (SUSPECTS, WEAPONS, ROOMS)] == [1, 1, 1]
+    assert (game.events[-1][:2], game.seat) == ((protocol.TURN, seats[0]), seats[0])
+
+
+def test_c16_an_absent_suspect_has_no_turn_and_is_never_asked():
+    scene = classic({2: "study", 5: "study"}, player=2, seats=(0, 2, 5))
+    assert scene.play("suggest plum rope study")[1:] == ["pass 5", "pass 0"]
+    assert [scene.play("end") for _ in range(2)] == [["turn 5"], ["turn 0"]]
+
+
+def test_c16_its_pawn_stands_on_its_start_square_and_blocks_until_it_is_named():
+    scene = classic({0: "2,17", 2: "study"}, seats=(0, 2, 5))
+    scene.roll(1, 1)
+    assert "0,17" not in scene.destinations
+    scene.play("go 4,17", "end", "suggest mustard rope study")
+    assert scene.game.pawns[1] == scene.place("study")
+
+
+def test_c16_the_case_is_a_draw_when_all_who_play_are_out():
+    scene = classic(seats=(0, 2, 5))
+    assert scene.play(*[WRONG] * 3)[-1] == "over none plum rope study"

@@ -35,9 +35,9 @@ def scripted_answer(case, game):
     return "roll" if "roll" in options else "end"
 
 
-def scripted_record(game, number):
+def scripted_record(game, number, seats=None):
     """Without the steps of each walk, which are not part of the promise."""
-    case = Case(game, number)
+    case = Case(game, number, seats)
     while case.question:
         case.answer(scripted_answer(case, game))
     lines = [line.split() for line in case.record()]
@@ -51,10 +51,16 @@ def test_a_scripted_case_gives_its_known_record(game, number):
     assert scripted_record(game, number) == known.splitlines()
 
 
+@pytest.mark.parametrize("seats", ["025", "1234", "01345"])
+def test_a_scripted_case_at_a_smaller_table_gives_its_known_record(seats):
+    known = (RECORDS / f"classic-7-seats-{seats}.txt").read_text(encoding="utf-8")
+    assert scripted_record("classic", 7, map(int, seats)) == known.splitlines()
+
+
 def digest(game):
     lines = []
     for number in range(1, 1_000_000, 4999):
-        rules = NOTATIONS[game].rules(number)
+        rules = NOTATIONS[game].new_game(number)
         lines += map(NOTATIONS[game].write_event, rules.answer(protocol.ROLL))
         lines += Case(game, number).record()
         lines += [str(rules._chance.below(6)) for _ in range(50)]

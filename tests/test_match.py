@@ -89,6 +89,25 @@ log.close()
     assert (tmp_path / "log").read_text().endswith("\n".join(case.view(0)) + "\n")
 
 
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_fewer_entrants_take_the_first_seats_and_rotate_among_them(play, bot, size):
+    loser = bot("""
+for words in map(str.split, sys.stdin):
+    if words[0] == "ask": print(*(words[1:3] if "show" in words else ["accuse plum rope hall"]))
+""")
+    status, output, _, record = play("classic", "hard", *[loser] * (size - 1), games=size + 1)
+    assert record.count(f"\nseats {' '.join(map(str, range(size)))}\n") == size + 1
+    assert re.findall(r"^over (\d)", record, re.M) == [*map(str, range(size)), "0"]
+    wins = [int(row.split()[0]) for row in output.splitlines()[2:]]
+    assert (status, wins) == (0, [size + 1] + [0] * size)
+
+
+@pytest.mark.parametrize("size", [2, 7])
+def test_classic_takes_three_to_six_entrants(play, size):
+    status, _, errors, _ = play("classic", *["easy"] * size)
+    assert (status, "classic has 3 to 6 seats" in errors) == (2, True)
+
+
 def test_draws_are_counted_and_a_terminal_sees_progress(play, bot, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, output, errors, record = play("classic", bot(HASTY), games=2)
@@ -97,7 +116,7 @@ def test_draws_are_counted_and_a_terminal_sees_progress(play, bot, monkeypatch):
     assert errors.split("\r") == ["0 of 2 cases played", "1 of 2 cases played", " " * 19, ""]
 
 
-@pytest.mark.parametrize(("game", "others"), [("classic", 5), ("rivals", 1)])
+@pytest.mark.parametrize(("game", "others"), [("classic", 5), ("classic", 2), ("rivals", 1)])
 def test_a_level_chooses_as_its_seat_program_does(play, tmp_path, game, others):
     seat = command(*SLEUTH, "seat", "hard")
     inside = play(game, "hard", *["easy"] * others, games=2)

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from engine import protocol
+from pocket_sleuth import Case
 from pocket_sleuth.errors import SleuthError
-from pocket_sleuth.notation import NOTATIONS, MalformedError
+from pocket_sleuth.notation import NOTATIONS, MalformedError, notation_of
 from pocket_sleuth.records import append_case, record_lines
 
 CLASSIC, RIVALS = NOTATIONS["classic"], NOTATIONS["rivals"]
@@ -83,8 +84,15 @@ def test_malformed_lines(read, line):
 
 
 def test_a_record_is_its_heading_and_its_events():
-    events = [(protocol.TURN, 0, 0, protocol.EVERYONE), (protocol.SHOWED, 1, 2, 0b11)]
-    assert record_lines("classic", 7, events) == ["case classic 7", "turn 0", "show 1 mustard"]
+    for game, seats in ("classic", None), ("classic", (1, 2, 4)), ("rivals", None):
+        events = notation_of(game, seats).new_game(7).events
+        assert record_lines(game, 7, events) == Case(game, 7, seats).record()
+
+
+@pytest.mark.parametrize("seats", ["", "0 1", "0 2 1", "0 1 1", "0 1 6", "0 1 plum", "0 1 02"])
+def test_malformed_seats(seats):
+    with pytest.raises(MalformedError, match="3 or more of 0 to 5, in rising order"):
+        CLASSIC.read_seats(f"seats {seats}")
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from engine.classic import Classic
-from engine.paths import _openings
-from engine.rivals import Rivals
+from engine import paths
 from plain_walks import ROOM_PLACES, all_walks, exits, is_room, steps_from
+from sleuthing import SIX, TWO, new_game
 from workshop.hard_rolls import HARD_ROLLS
 
-SEARCHES = {"classic": Classic(1).walks, "rivals": Rivals(1).walks}  # reused, as a case does
+# Each is used again and again, as in a case.
+SEARCHES = {"classic": new_game(SIX, 1).walks, "rivals": new_game(TWO, 1).walks}
 NO_PLACES = [-1, -24, 0, 600, 611, 621, 2**29]
 
 
@@ -69,11 +69,34 @@ def test_the_walk_into_a_room_is_a_shortest_one():
                 assert len(search.walk_to(place)) == steps
 
 
-def test_openings_fit_a_small_integer_and_leave_at_most_nine_steps_to_search():
+@pytest.mark.parametrize(("game", "origin"), [("classic", ROOM_PLACES["B"]), ("rivals", 95)])
+def test_a_search_that_is_left_unfinished_spoils_nothing(game, origin):
+    search = SEARCHES[game]
+    search.plan(origin, 6 if game == "rivals" else 12, [origin])
+    whole = search.destinations()
+    search.plan(origin, 6 if game == "rivals" else 12, [origin])
+    assert next(search.search()) == 0
+    assert search.walk_to(whole[-1])[-1] == whole[-1]
+    assert search.destinations() == whole
+
+
+def test_a_finished_search_is_not_made_again_and_one_walk_needs_none(monkeypatch):
+    traced = []
+    trace_back = paths._trace_back
+    monkeypatch.setattr(
+        paths, "_trace_back", lambda *call: traced.extend(call[0]) or trace_back(*call)
+    )
     search = SEARCHES["classic"]
-    for origin in exits("classic"):
-        search.plan(origin, 12, [origin])
-        for flood in search._floods:
-            openings = _openings(flood, 12)
-            assert len(openings) < 30
-            assert all(len(opening) >= 3 for opening in openings)
+    search.plan(439, 12, [439])
+    assert (len(search.walk_to(391)), traced) == (12, [391])
+    assert set(search.search()) == {0}
+    traced.clear()
+    assert (391 in search.destinations(), traced) == (True, [])
+
+
+@pytest.mark.parametrize(("pips", "pawns"), HARD_ROLLS, ids=str)
+def test_the_hardest_rolls_try_fewer_than_4000_squares(monkeypatch, pips, pawns):
+    monkeypatch.setattr(paths, "_SQUARES_A_SLICE", 1)
+    search = SEARCHES["classic"]
+    search.plan(pawns[0], pips, pawns)
+    assert 0 < len(list(search.search())) < 4000

@@ -67,3 +67,24 @@ def test_a_case_that_does_not_exist(game, number):
 def test_a_seat_that_does_not_exist(seat):
     with pytest.raises(ValueError, match="seats run from 0 to 1"):
         Case("rivals", 1).view(seat)
+
+
+def test_a_smaller_table_is_named_in_the_record_and_every_view():
+    case = Case("classic", 7, seats=[1, 2, 5])
+    assert case.record()[:2] == ["case classic 7", "seats 1 2 5"]
+    assert case.view(5)[:3] == ["case classic", "seats 1 2 5", case.record()[4]]
+    assert case.seat == 1
+    with pytest.raises(ValueError, match="seat 0 is empty"):
+        case.view(0)
+
+
+def test_a_full_table_reads_the_same_whether_or_not_its_seats_are_given():
+    assert Case("classic", 7, seats=range(6)).record() == Case("classic", 7).record()
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("classic", (0, 1)), ("classic", (5, 2, 0)), ("rivals", (0, 1, 2))]
+)
+def test_a_table_that_does_not_exist(game, seats):
+    with pytest.raises(ValueError, match=f"the seats of {game} are .*, not "):
+        Case(game, 1, seats)

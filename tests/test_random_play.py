@@ -9,18 +9,17 @@ from engine.cards import count, members
 from engine.classic import Classic
 from engine.mansion import room_at
 from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SHOW, SUGGEST, IllegalAnswerError
-from engine.rivals import Rivals
 from plain_walks import exits, is_room
 from scenes import snapshot
+from sleuthing import SIX, every_table, new_game
 
-GAMES = {"classic": Classic, "rivals": Rivals}
 VERBS = [ROLL, PASSAGE, SUGGEST, ACCUSE, END, GO, SHOW]
 
 
 def legal_answer(game, chance):
     verbs = [verb for verb in VERBS if verb & game.verbs]
     [verb] = chance.choices(verbs, [0.04 if verb == ACCUSE else 1 for verb in verbs])
-    cards = [1 << chance.choice(members(kind)) for kind in game.KINDS]
+    cards = [1 << chance.choice(members(kind)) for kind in game.edition.kinds]
     place = game.pawns[game.seat]
     if verb in (GO, SHOW):
         return verb, chance.choice(game.options())
@@ -28,7 +27,7 @@ def legal_answer(game, chance):
         return verb, cards[0] | cards[1] | 1 << room_at(place)
     if verb == SUGGEST:
         landed_on = 1 << game.evidence[place]
-        return verb, landed_on | cards[1 if landed_on & game.KINDS[0] else 0]
+        return verb, landed_on | cards[1 if landed_on & game.edition.kinds[0] else 0]
     return verb, sum(cards) if verb == ACCUSE else 0
 
 
@@ -50,16 +49,18 @@ def check_walk(name, start, walk, pips, pawns):
     assert len(walk) == pips or (len(walk) < pips and (name == "rivals" or is_room(walk[-1])))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@every_table
 @pytest.mark.parametrize("number", range(1, 9))
-def test_invariants(name, number):
-    game, chance = GAMES[name](number), random.Random(number)
-    hands = [value for kind, _, value, _ in game.events if kind == protocol.DEALT]
-    solution, out = sum(game.KINDS) - sum(hands), set()
+def test_invariants(edition, number):
+    name = "rivals" if edition.shows_face_up else "classic"
+    game, chance = new_game(edition, number), random.Random(number)
+    hands = {seat: value for kind, seat, value, _ in game.events if kind == protocol.DEALT}
+    solution, out = sum(game.edition.kinds) - sum(hands.values()), set()
     for _ in range(1500):
         pawns = list(game.pawns)
         for kind, seat, value, audience in game.answer(*legal_answer(game, chance)):
             assert audience == protocol.EVERYONE or (name, kind) == ("classic", protocol.SHOWED)
+            assert seat in edition.seats or kind == protocol.CLOSED
             if kind == protocol.TURN:
                 assert seat not in out
             elif kind == protocol.ROLLED:
@@ -89,9 +90,9 @@ def test_invariants(name, number):
         assert game.verbs
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_an_illegal_answer_raises_and_changes_nothing(name):
-    game, twin, chance = GAMES[name](9), GAMES[name](9), random.Random(4)
+@every_table
+def test_an_illegal_answer_raises_and_changes_nothing(edition):
+    game, twin, chance = new_game(edition, 9), new_game(edition, 9), random.Random(4)
     asked = 0
     for _ in range(300):
         if not game.verbs:
@@ -107,14 +108,14 @@ def test_an_illegal_answer_raises_and_changes_nothing(name):
 
 
 def test_an_answer_leaves_the_earlier_events_alone():
-    game = Classic(1)
+    game = Classic(SIX, 1)
     deal, copy = game.events, list(game.events)
     game.answer(ROLL)
     assert deal == copy
 
 
-@pytest.mark.parametrize("name", GAMES)
+@every_table
 @pytest.mark.parametrize("number", [0, -1, 1_000_000])
-def test_a_case_number_out_of_range_is_refused(name, number):
+def test_a_case_number_out_of_range_is_refused(edition, number):
     with pytest.raises(ValueError, match="case number"):
-        GAMES[name](number)
+        new_game(edition, number)

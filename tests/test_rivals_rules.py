@@ -6,6 +6,7 @@ from engine import protocol
 from engine.cards import LOCATIONS, SUSPECTS, WEAPONS, count, members
 from engine.rivals import Rivals
 from scenes import Scene
+from sleuthing import TWO
 
 SUSPECT_SPACES = {7, 30, 33, 38, 77, 82}
 WEAPON_SPACES = {21, 26, 57, 69, 70, 84}
@@ -21,7 +22,7 @@ def landed(start, place, player=0):
 
 @pytest.mark.parametrize("number", [1, 2, 777, 999999])
 def test_r1_one_of_each_kind_is_set_aside_and_the_rest_dealt_in_eights(number):
-    hands = [event for event in Rivals(number).events if event[0] == protocol.DEALT]
+    hands = [event for event in Rivals(TWO, number).events if event[0] == protocol.DEALT]
     assert [(seat, count(hand)) for _, seat, hand, _ in hands] == [(0, 8), (1, 8)]
     dealt = hands[0][2] | hands[1][2]
     assert [count(kind & ~dealt) for kind in (SUSPECTS, WEAPONS, LOCATIONS)] == [1, 1, 1]
@@ -29,7 +30,7 @@ def test_r1_one_of_each_kind_is_set_aside_and_the_rest_dealt_in_eights(number):
 
 
 def test_r2_tokens_go_at_random_on_the_spaces_of_their_kind():
-    games = [Rivals(number) for number in range(1, 60)]
+    games = [Rivals(TWO, number) for number in range(1, 60)]
     for kind, spaces in (SUSPECTS, SUSPECT_SPACES), (WEAPONS, WEAPON_SPACES):
         assert all({game.tokens[card] for card in members(kind)} == spaces for game in games)
         assert all({game.tokens[card] for game in games} == spaces for card in members(kind))
@@ -48,7 +49,7 @@ def test_r2_each_token_and_location_is_evidence_and_never_moves(card):
 
 
 def test_r3_both_begin_on_start_and_seat_0_goes_first():
-    game = Rivals(3)
+    game = Rivals(TWO, 3)
     assert (game.pawns, game.seat, game.verbs) == ([95, 95], 0, protocol.ROLL)
     assert game.events[-1][:2] == (protocol.TURN, 0)
 

@@ -14,6 +14,7 @@ from pocket_sleuth.seat.player import LEVELS, Player
 
 CLASSIC = "case classic|hand 1 white peacock lead-pipe|"
 SUGGESTED = CLASSIC + "turn 0|suggest 0 peacock rope lounge|"
+THREE = "case classic|seats 0 2 5|hand 2 white plum dagger rope hall study|"
 RIVALS = "case rivals|hand 1 white dagger wrench green scarlet piano desk fireplace|"
 
 
@@ -56,6 +57,16 @@ def test_any_seed_and_each_case_starts_afresh(seat, seed):
     assert (status, first) == (0, second)
 
 
+def test_notes_of_a_game_of_three_are_enough_to_solve_it(seat):
+    notes = THREE + "suggest 2 green wrench hall|pass 5|pass 0|"
+    for room in "kitchen", "ballroom", "conservatory":
+        notes += f"suggest 2 plum rope {room}|show 5 {room}|"
+    for room in "dining-room", "billiard-room", "library":
+        notes += f"suggest 5 plum rope {room}|show 0 ?|"
+    answer = "accuse green wrench lounge\nroll\n"  # and the next case has six seats again
+    assert seat(notes + "ask accuse end|" + CLASSIC + "ask roll", "expert") == (0, answer, "")
+
+
 def test_any_letter_case(seat):
     assert seat((SUGGESTED + "ask show peacock").title()) == (0, "show peacock\n", "")
     assert seat((RIVALS + "ask roll").upper()) == (0, "roll\n", "")
@@ -82,8 +93,8 @@ def test_a_seat_that_may_only_accuse_names_cards_that_could_be_guilty(seat, leve
     assert seat(view + "ask accuse", level) == (0, "accuse plum rope hall\n", "")
 
 
-def played_view(game, number, chance):
-    case = Case(game, number)
+def played_view(game, number, chance, seats=None):
+    case = Case(game, number, seats)
     players = [Player("medium", number, trusting=True) for _ in range(6)]
     heard = [0] * len(players)
     for _ in range(chance.randrange(120)):
@@ -92,7 +103,9 @@ def played_view(game, number, chance):
         news = case.view(seat, heard[seat])
         heard[seat] += len(news)
         case.answer([players[seat].hear(line) for line in news][-1])
-    return case.view(chance.choice([seat for seat, lines in enumerate(heard) if lines] or [0]))
+    return case.view(
+        chance.choice([seat for seat, lines in enumerate(heard) if lines] or [case.seat])
+    )
 
 
 def every_question(game, chance):
@@ -116,13 +129,15 @@ def is_offered(game, question, answer):
     return verb in question and len(kinds) == len(set(kinds)) == wanted
 
 
-@pytest.mark.parametrize("game", ["classic", "rivals"])
-@pytest.mark.parametrize("number", range(1, 7))
-def test_any_question_after_a_view_with_gaps_is_answered_or_refused(seat, game, number):
+@pytest.mark.parametrize(
+    ("game", "seats"), [("classic", None), ("classic", (1, 3, 4)), ("rivals", None)]
+)
+@pytest.mark.parametrize("number", range(1, 6))
+def test_any_question_after_a_view_with_gaps_is_answered_or_refused(seat, game, seats, number):
     chance = random.Random(number)
     gaps = ["turn", "roll", "move", "passage", "stuck", "token", "pass"]
     kept = {word: chance.choice([0, 0.5, 1, 1]) for word in gaps} | {"ask": 0}
-    view = played_view(game, number, chance)
+    view = played_view(game, number, chance, seats)
     view = [line for line in view if chance.random() < kept.get(line.split()[0], 1)]
     for question in every_question(game, chance):
         lines = [*view, " ".join(["ask", *question])]
@@ -145,6 +160,15 @@ def test_the_seed_changes_its_choices(seat):
         ("case chess", "'case classic' or 'case rivals'"),
         ("x" * 70_000, "too long"),
         (CLASSIC + "dance", "malformed"),
+        (CLASSIC + "seats 0 1 2", "straight after 'case'"),
+        ("case classic|seats 0 1", "3 or more"),
+        ("case rivals|seats 0 1", "not an event of this game"),
+        ("case classic|seats 0 2 5|hand 2 plum rope hall", "a hand of 6 cards"),
+        (THREE + "suggest 0 green wrench lounge|pass 1", "one of the seats 0 2 5"),
+        (
+            CLASSIC + "suggest 1 plum rope hall|show 2 rope|suggest 1 plum rope hall|show 3 rope",
+            "no deal",
+        ),
         ("case classic|ask roll", "hand comes first"),
         ("case classic 5|hand 0 plum rope hall|hand 1 white dagger study", "is this a record"),
         ("case rivals|hand 0 scarlet mustard white green peacock plum rope desk", "set aside"),

@@ -52,7 +52,10 @@ class Case:
     def view(self, seat: int, start: int = 0) -> list[str]:
         """The lines that a seat has been told and asked, less the first `start` of them."""
         if seat not in self._views:
-            raise ValueError(f"the seats are {', '.join(map(str, self._views))}, not {seat}")
+            last = self._game.edition.envelope - 1
+            if seat in range(last + 1):
+                raise ValueError(f"seat {seat} is empty in this case")
+            raise ValueError(f"seats run from 0 to {last}, not {seat}")
         return self._views[seat][start:]
 
     def record(self) -> list[str]:

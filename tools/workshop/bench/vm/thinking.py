@@ -9,6 +9,9 @@ from engine.classic import Classic
 from engine.detectives import EXPERT
 from engine.detectives.classic import ClassicDetective
 from engine.detectives.rivals import RivalsDetective
+from engine.edition import CLASSIC, RIVALS, Edition
+from engine.flood import EXITS
+from engine.knowledge import Facts, Knowledge
 from engine.mansion import INDOORS, room_at
 from engine.paths import ExactWalks
 from engine.rivals import Rivals
@@ -67,45 +70,49 @@ def _enumerate(pips: int, pawns: list[int]) -> list[int]:
         taken[square] = 1
         if square in doors:
             found.update(doors[square])
-        for offset in OFFSETS[GRID[square] & 15]:
+        for offset in OFFSETS[GRID[square] & EXITS]:
             if not taken[square + offset]:
                 untried.append(square + offset << 4 | steps + 1)
     return sorted(found)
 
 
-def expert_turns(name: str, least: int) -> None:
+def expert_turns(name: str, least: int, seats: "tuple[int, ...] | None" = None) -> None:
     """Whole cases between Experts, from case 1 until there have been enough turns."""
-    rules, detective = (
-        (Classic, ClassicDetective) if name == "classic" else (Rivals, RivalsDetective)
-    )
+    edition = Edition(CLASSIC if name == "classic" else RIVALS, seats)
+    rules = Classic if edition.game == CLASSIC else Rivals
+    detective = ClassicDetective if edition.game == CLASSIC else RivalsDetective
     number = turns = 0
     while turns < least:
         number += 1
-        game = rules(number)
-        seats = [detective(EXPERT, number) for _ in range(game.SEATS)]
-        _tell(game, seats)
+        game = rules(edition, number)
+        facts = Facts(edition)
+        experts = {seat: detective(EXPERT, Knowledge(facts), number) for seat in edition.seats}
+        _tell(game, facts, experts)
         while game.verbs:
-            count("turn", _play_turn, game, seats)
+            count("turn", _play_turn, game, facts, experts)
             turns += 1
 
 
-def _play_turn(game: "Game", seats: "list[Any]") -> None:
+def _play_turn(game: "Game", facts: Facts, experts: "dict[int, Any]") -> None:
     """Everything from one turn's start to the next: thinking, rules, and all the seats' notes."""
     while game.verbs:
-        thinking = seats[game.seat].decide(game.verbs, game.options())
+        thinking = experts[game.seat].decide(game.verbs, game.options())
         try:
             while True:
                 next(thinking)
         except StopIteration as stop:
             game.answer(*stop.value)
-        _tell(game, seats)
+        _tell(game, facts, experts)
         if game.events and game.events[-1][0] == protocol.TURN:
             return
 
 
-def _tell(game: "Game", seats: "list[Any]") -> None:
+def _tell(game: "Game", facts: Facts, experts: "dict[int, Any]") -> None:
     for event in game.events:
-        for seat, detective in enumerate(seats):
+        public = protocol.view(event, protocol.NOBODY)
+        if public:
+            facts.observe(public)
+        for seat, expert in experts.items():
             seen = protocol.view(event, seat)
             if seen:
-                detective.observe(seen)
+                expert.observe(seen)
