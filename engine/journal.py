@@ -1,47 +1,75 @@
-"""Suggestions and wrong accusations as one seat saw them, each packed into one small integer."""
+"""The clues of a case in order, as everyone at the table heard them."""
+
+from array import array
 
 from engine import protocol
-from engine.cards import members
 from engine.protocol import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.edition import Edition
     from engine.protocol import Event
 
-ACCUSED = 6  # in place of the seat that answered
+CAPACITY = 250  # ten times an ordinary case. After that, each clue replaces the oldest
+
+# In place of the seat that answered, where NOBODY means that all passed.
+ACCUSED = 8  # it was an accusation, and wrong
+WAITING = 9  # the suggestion has not been answered yet
+
+_DIGIT = 16  # an entry has a digit for the asker, one for the answerer, and then the cards
 
 
-def unpack(entry: int) -> tuple[int, int, int, int]:
-    """(asker, cards, who answered or NOBODY or ACCUSED, the shown card's mask if it was seen)."""
-    cards, which = entry >> 8, entry >> 6 & 3
-    return entry & 7, cards, entry >> 3 & 7, which and 1 << members(cards)[which - 1]
+class Clue:
+    """A suggestion and its answer, or a wrong accusation."""
+
+    def __init__(self, asker: int, cards: int, answerer: int) -> None:
+        self.asker = asker
+        self.cards = cards
+        self.answerer = answerer
+        self.shown = 0  # the card as a mask, in the view of a seat that saw it
+
+    def was_shown(self) -> bool:
+        return self.answerer not in (NOBODY, ACCUSED, WAITING)
+
+    def passers(self, edition: "Edition") -> list[int]:
+        asked = edition.seats_after(self.asker)
+        if self.answerer == NOBODY:
+            return asked
+        return asked[: asked.index(self.answerer)] if self.was_shown() else []
 
 
 class Journal:
-    """`entries` holds the latest `limit` of them, oldest first."""
+    """Clues are numbered from 0, and `length` counts all that there have been."""
 
-    def __init__(self, seats: int, limit: int) -> None:
-        self.entries: list[int] = []
-        self._seats = seats
-        self._limit = limit
-        self._asker = self._cards = 0
+    def __init__(self, edition: "Edition") -> None:
+        self.length = 0
+        self.waiting: Clue | None = None
+        self._edition = edition
+        self._entries = array("l", range(CAPACITY))  # each is overwritten before it is read
+        self._last_asked = NOBODY
 
-    def observe(self, event: "Event") -> bool:
-        """True when the event completes an entry."""
-        kind, seat, value, _ = event
+    def observe(self, event: "Event") -> None:
+        kind, seat, cards, _ = event
         if kind == protocol.SUGGESTED:
-            self._asker, self._cards = seat, value
-            return False
-        if kind == protocol.SHOWED:
-            which = value and members(self._cards).index(members(value)[0]) + 1
-            entry = self._cards << 8 | which << 6 | seat << 3 | self._asker
-        elif kind == protocol.PASSED and (seat + 1) % self._seats == self._asker:
-            entry = self._cards << 8 | NOBODY << 3 | self._asker
+            self.waiting = Clue(seat, cards, WAITING)
+            self._last_asked = self._edition.seats_after(seat)[-1]
         elif kind == protocol.WRONG:
-            entry = value << 8 | ACCUSED << 3 | seat
-        else:
-            return False
-        self.entries.append(entry)
-        if len(self.entries) > self._limit:
-            self.entries.pop(0)
-        return True
+            self._add(seat, cards, ACCUSED)
+        elif self.waiting and kind == protocol.SHOWED:
+            self._add(self.waiting.asker, self.waiting.cards, seat)
+        elif self.waiting and kind == protocol.PASSED and seat == self._last_asked:
+            self._add(self.waiting.asker, self.waiting.cards, NOBODY)
+
+    def oldest(self) -> int:
+        """The number of the first clue that is still kept."""
+        return max(self.length - CAPACITY, 0)
+
+    def clue(self, number: int) -> Clue:
+        rest, asker = divmod(self._entries[number % CAPACITY], _DIGIT)
+        cards, answerer = divmod(rest, _DIGIT)
+        return Clue(asker, cards, answerer)
+
+    def _add(self, asker: int, cards: int, answerer: int) -> None:
+        self._entries[self.length % CAPACITY] = (cards * _DIGIT + answerer) * _DIGIT + asker
+        self.length += 1
+        self.waiting = None

@@ -2,51 +2,74 @@
 
 import traceback
 
-from engine.save import RIVALS
 from handheld import hardware
 from handheld.console import Console
-from handheld.loader import visit
-from handheld.page import Dialog
-from handheld.runner import Runner
+from handheld.kit.buttons import BUTTON, A
+from handheld.kit.loader import load, loaded, unload_all_but, visit
+from handheld.kit.loop import Runner
 
-# Loaded once here, so that they stay when a screen's own imports are let go.
-from handheld import cues, menu_list, screens, widgets, words  # noqa: F401  # isort: skip
+# Most screens use these. Loaded here, they stay when a screen's own imports are let go.
+from handheld.kit import menu, page, wording  # noqa: F401  # isort: skip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.buttons import Screen
+    from displayio import Group
+
     from handheld.console import Host
+    from handheld.kit.buttons import Screen
 
 
 def start(host: "Host | None" = None) -> Runner:
     device = hardware.connect()
-    if not device:
-        # The console is still on the display, if there is one, so this is seen there too.
-        print("Pocket Sleuth does not know this board. To add it, see docs/boards.md.")
-        raise SystemExit
-    return Runner(device, _screens(Console(device, host)))
+    resident = loaded()
+    power_on = load("lobby.power_on")
+    console = Console(power_on.prepare(device), host)
+    last_resort = power_on.draw_last_resort(console.stage)
+    unload_all_but(resident)
+    return Runner(console.device, console.speaker, _screens(console, last_resort))
 
 
-def _screens(console: Console) -> "Screen[None]":
-    console.load()
-    if console.save.fault:
-        yield from visit("bad_save", console)
-    in_case = False
+def _screens(console: Console, last_resort: "Group") -> "Screen[None]":
+    resident = loaded()
+    error_kind = None
     while True:
         try:
-            if not in_case:
-                yield from visit("title", console)
-            # This also lets go of the last screen, whose labels would keep their libraries loaded.
-            Dialog(console, "", "").centred(console.stage.height // 2 - 8, "Opening the case...")
-            yield 0
-            edition = "rivals" if console.save.setup.game == RIVALS else "classic"
-            in_case = yield from visit(edition, console)  # true for a rematch
-            continue
+            if error_kind:
+                in_case = yield from _recover(console, last_resort, resident, error_kind)
+            else:
+                yield from visit("lobby.opening", console)
+                in_case = False
+            while True:
+                if not in_case:
+                    yield from visit("lobby.title", console)
+                yield from visit("lobby.leaving", console.stage)
+                in_case = yield from visit("case.play", console)  # true for a rematch
         except Exception as error:
-            if console.host:
-                console.host.crashed(error)
-            traceback.print_exception(error)
-            out_of_memory = isinstance(error, MemoryError)
-        console.light(0)
-        console.load()
-        in_case = yield from visit("mishap", console, out_of_memory)
+            error_kind = type(error)
+            _report(console, error)
+
+
+def _report(console: Console, error: Exception) -> None:
+    if console.host:
+        console.host.crashed(error)
+    try:
+        traceback.print_exception(error)
+    except MemoryError:
+        return
+
+
+def _recover(
+    console: Console, last_resort: "Group", resident: tuple[str, ...], error_kind: type
+) -> "Screen[bool]":
+    """Go back to the last save, and say so. True to continue its case."""
+    while True:
+        try:
+            console.stage.show(last_resort)  # which lets go of the screen that failed
+            unload_all_but(resident)
+            return (yield from visit("lobby.mishap", console, error_kind is MemoryError))
+        except Exception as error:
+            _report(console, error)
+        # That screen was drawn at power-on, so showing it takes no memory.
+        console.stage.show(last_resort)
+        while (yield BUTTON) != A:
+            pass

@@ -1,73 +1,64 @@
-"""What every screen shares: the hardware, the stage and the saved record."""
+"""What lasts from power-on to power-off: the hardware, the stage and the saved record."""
 
-import os
-
-from engine.game import LAST_CASE
 from engine.save import Save
-from handheld.stage import Stage
+from handheld.kit.sheet import Sheet
+from handheld.kit.sound import Speaker
+from handheld.kit.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
+    from engine.edition import Edition
     from engine.protocol import Event
-    from engine.save import Setup
     from handheld.hardware.device import Device
 
     class Host(Protocol):
         """A PC that runs the game, and numbers or records its cases."""
 
         def next_case(self) -> int: ...
-        def witness(self, game: str, number: int, events: list[Event]) -> None: ...
+        def witness(self, events: list[Event]) -> None: ...
+        def case_closed(self, edition: Edition, number: int) -> None: ...
         def crashed(self, error: Exception) -> None: ...
 
 
-# Places in the saved settings.
-SPEED = 0
-SOUND = 1
-LIGHTS = 2
-BRIGHTNESS = 3
-ASSISTANT = 4
+# By board and the display's width: the pixels in a square of its art, and the zoom.
+SQUARES = {
+    "mansion": {160: (5, 1), 240: (7, 1), 320: (9, 1)},
+    "parlour": {160: (11, 1), 240: (16, 1), 320: (11, 2)},
+}
+
+_PERCENT_A_STEP = 20  # of the Brightness setting
 
 
 class Console:
+    card_names: list[str]  # by picture, as the owner has them
+    renamed: int  # a mask of those pictures
+
     def __init__(self, device: "Device", host: "Host | None") -> None:
         self.device = device
         self.host = host
+        # The two largest blocks come first: later the heap may have no gap for them.
         self.save = Save()
+        self.mansion_tiles = self.board_tiles("mansion")
         self.settings = self.save.settings
-        self.stage = Stage(device.display)
-        self._light = 0
+        self.stage = Stage(device)
+        self.speaker = Speaker(device)
+        self._glow = 0
 
-    def load(self) -> None:
-        self.save.load(self.device.memory)
-        self.apply_settings()
+    def board_tiles(self, board: str) -> Sheet:
+        size, _ = SQUARES[board][self.device.display.width]
+        return Sheet(f"boards/{board}-{size}")
 
     def store(self) -> None:
         self.save.store(self.device.memory)
 
     def apply_settings(self) -> None:
-        self.device.set_brightness(100 - 20 * self.settings[BRIGHTNESS])
-        self.light(self._light)
-
-    def begin_case(self, setup: "Setup") -> None:
-        if self.host and not setup.number:
-            setup.number = self.host.next_case()
-        while not 0 < setup.number <= LAST_CASE:
-            setup.number = int.from_bytes(os.urandom(3), "big") >> 4
-        self.save.begin(setup)
-        self.store()
-
-    def sound(self, cue: bytes) -> None:
-        if not self.settings[SOUND]:
-            self.device.speaker.play(cue)
+        self.device.volume = self.settings.volume
+        self.device.brightness = _PERCENT_A_STEP * (self.settings.brightness + 1)
+        self.device.dim(False)
+        self.light(self._glow)
 
     def light(self, rgb: int) -> None:
-        self._light = rgb
-        self.device.light(0 if self.settings[LIGHTS] else rgb)
-
-    def name_buttons(self, text: str) -> str:
-        """Fill in {A}, {B}, {Start}, {Select} and {extras} with this board's own labels."""
-        a, b, start, select = self.device.labels
-        extras = (select and select[:3] + ":Notes  ") + start + ":Menu"
-        return text.format(A=a, B=b, Start=start, Select=select, extras=extras)
+        self._glow = rgb
+        self.device.light(rgb if self.settings.lights else 0)

@@ -1,10 +1,10 @@
-"""The sounds: pairs of a MIDI note (0 is a rest) and its length in hundredths of a second."""
+"""The sounds, as pairs of a MIDI note (0 is a rest) and its length in hundredths of a second."""
 
-DICE = b"\x48\x02\x00\x04\x4f\x02\x00\x05\x45\x02\x00\x07\x4c\x02"
-STEP = b"\x3c\x01"
-CARD = b"\x4c\x04\x53\x06"
-QUESTION = b"\x45\x06\x4a\x09"
-SILENCE = b"\x43\x0a\x42\x0a\x41\x14"  # nobody answers
-SUSPENSE = b"\x39\x0c\x00\x0c\x3a\x0c\x00\x0c\x3b\x0c\x00\x0c\x3c\x18"
-WRONG = b"\x3a\x12\x39\x12\x34\x2d"
-SOLVED = b"\x48\x09\x4c\x09\x4f\x09\x54\x14\x4f\x09\x54\x28"
+DICE = bytes((72, 2, 0, 1, 79, 2))
+STEP = bytes((60, 1))
+CARD = bytes((76, 4, 83, 6))
+QUESTION = bytes((69, 6, 74, 9))
+SILENCE = bytes((67, 10, 66, 10, 65, 20))  # nobody answers
+SUSPENSE = bytes((57, 12, 0, 12, 58, 12, 0, 12, 59, 12, 0, 12, 60, 24))
+WRONG = bytes((58, 18, 57, 18, 52, 45))
+SOLVED = bytes((72, 9, 76, 9, 79, 9, 84, 20, 79, 9, 84, 40))

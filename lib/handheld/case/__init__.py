@@ -1,1 +1,1 @@
-"""What stays loaded while a case is played."""
+"""A case from its deal to its close: the loop, the seats, the board, and its screens."""

@@ -1,87 +1,128 @@
-"""A person's seat: what they have yet to be told, and what their notepad says."""
+"""A person's seat. It is told events and asked questions, just as a detective's is."""
 
-from engine.cards import count, members
-from engine.journal import Journal, unpack
-from engine.protocol import NOBODY
-from handheld.console import ASSISTANT
-from handheld.lettering import CROSS, TICK
+from engine import protocol
+from engine.journal import ACCUSED
+from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
+from handheld.kit.loader import visit
+from handheld.notebook.view import SeatView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.knowledge import Knowledge
-    from engine.protocol import Event
-    from handheld.buttons import Screen
-    from handheld.console import Console
-
-DEDUCTIONS = 2  # the Assistant setting, after Off and Facts
-
-_CROSSED = 1
-_QUERIED = 2
+    from engine.detectives.classic import ClassicDetective
+    from engine.detectives.rivals import RivalsDetective
+    from engine.protocol import Answer, Event
+    from handheld.case.table import Table
+    from handheld.case.usher import Usher
+    from handheld.kit.buttons import Screen
 
 
 class Person:
-    """The masks are as of the latest `review`. All of it comes from this seat's view."""
+    """`told` counts the journal's clues that this person has had the chance to read."""
 
     def __init__(
         self,
-        console: "Console",
+        table: "Table",
+        usher: "Usher",
         seat: int,
-        knowledge: "Knowledge",
-        kinds: tuple[int, ...],
-        seats: int,
+        adviser: "ClassicDetective | RivalsDetective",
     ) -> None:
-        self._console = console
-        self._kinds = kinds
         self.seat = seat
-        self.knowledge = knowledge
-        self.news = Journal(seats, 12)
-        self.has_seen_hand = False
-        self.notepad_at = (0, 0)  # card, column
-        self.drew_silence = False  # nobody answered this seat's latest suggestion
-        self._unanswered = 0
+        self.adviser = adviser  # keeps their knowledge, gives their hints, and may show for them
+        self.view = SeatView(adviser.knowledge, table.journal, table.cast, table.console.settings)
+        self.view.marks, self.told = table.console.save.notes(seat)
+        self.is_being_asked = False
+        self._table = table
+        self._usher = usher
+        self._has_seen_hand = False
+        self._knows_save_is_full = False
 
     def observe(self, event: "Event") -> None:
-        if self.news.observe(event):
-            asker, cards, answerer, _ = unpack(self.news.entries[-1])
-            if asker == self.seat:
-                self.drew_silence = answerer == NOBODY
-                self._unanswered |= cards if self.drew_silence else 0
+        self.adviser.observe(event)
+        kind, seat, cards, _ = event
+        if kind == protocol.SHOWED:
+            self.view.note_answer(cards)
+            if seat == self.seat and not self.leaves_to_device(SHOW):
+                self.told = max(self.told, self._table.journal.length)
+        elif kind == protocol.PASSED and not self._table.journal.waiting:
+            self.view.note_answer(0)
 
-    def review(self) -> "Screen[None]":
-        knowledge = self.knowledge
-        self.seen = self.crossed = self._queried = self._proved = 0
-        for cards in knowledge.seen:
-            self.seen |= cards
-        for card in members(sum(self._kinds)):
-            mark = self._console.save.marks(self.seat, card) & 3
-            self.crossed |= (mark == _CROSSED) << card
-            self._queried |= (mark == _QUERIED) << card
-        if self._console.settings[ASSISTANT] == DEDUCTIONS:
-            yield from knowledge.deduce()
-            self.crossed |= sum(self._kinds) & ~knowledge.may_hold[-1]
-            self._proved = knowledge.holds[-1]
-        self.crossed |= self.seen
+    def decide(self, verbs: int, options: list[int]) -> "Screen[Answer]":
+        if self.leaves_to_device(verbs):
+            return (yield from self.adviser.decide(verbs, options))
+        yield from self.brief()
+        self.is_being_asked = True
+        answer = yield from self._ask(verbs, options)
+        self.is_being_asked = False
+        return answer
 
-    def open_cards(self, kind: int) -> int:
-        """The cards of a kind that could be in the envelope, going by the notepad."""
-        guilty = (self._unanswered & ~self.seen | self._proved) & kind
-        return guilty or kind & ~self.crossed or kind & ~self.seen
+    def leaves_to_device(self, verbs: int) -> bool:
+        table = self._table
+        return verbs == SHOW and (table.setup.device_shows or not table.has_person_in())
 
-    def best_guess(self, kind: int) -> int:
-        cards = self.open_cards(kind)
-        return members(cards & self._queried or cards)[0]
+    def assume_briefed(self) -> None:
+        """A saved answer of theirs is being replayed, so they had been told all before it."""
+        self._has_seen_hand = True
+        self.told = max(self.told, self._table.journal.length)
 
-    def has_solved(self, kinds: int = 3) -> bool:
-        return all(count(self.open_cards(kind)) == 1 for kind in self._kinds[:kinds])
+    def assume_watched(self, number: int) -> None:
+        """The clue with this number, if there is one, has been acted out in front of them."""
+        if self.told == number < self._table.journal.length and not self._is_own_question(number):
+            self.told += 1
 
-    def sign(self, card: int) -> str:
-        """One letter for a card's place in the notepad."""
-        for cards, sign in (
-            (self.knowledge.hand, "*"),
-            (self.crossed, CROSS),
-            (self._queried, "?"),
-            (self._proved, TICK),
-        ):
-            if cards >> card & 1:
-                return sign
-        return " "
+    def brief(self) -> "Screen[None]":
+        """Get the device to this person, and tell them what happened since they last looked."""
+        table, usher = self._table, self._usher
+        yield from usher.hand_to(self)
+        yield from self.view.review()
+        yield from usher.settle()
+        if not self._has_seen_hand:
+            yield from usher.fill_in("case.hand", table.console, self.view)
+            self._has_seen_hand = True
+        yield from self.hear_answer()
+        if self.told < table.journal.length:
+            yield from usher.show("case.news", table.console.stage, self)
+        if table.console.save.is_full() and not self._knows_save_is_full:
+            self._knows_save_is_full = True
+            yield from usher.show("case.too_long", table.console.stage)
+
+    def hear_answer(self) -> "Screen[None]":
+        """The answer to their own suggestion, if they have not had it yet."""
+        journal = self._table.journal
+        self.told = max(self.told, journal.oldest())
+        if self.told < journal.length and self._is_own_question(self.told):
+            yield from self._usher.settle()
+            yield from self._usher.fill_in("case.shown", self._table.console, self.view, self.told)
+            self.told += 1
+
+    def open_notepad(self) -> "Screen[None]":
+        before = bytes(self.view.marks)
+        yield from visit("notebook.notepad", self._table.console.stage, self.view)
+        if bytes(self.view.marks) != before:
+            self._usher.saver.store()
+
+    def _is_own_question(self, number: int) -> bool:
+        clue = self._table.journal.clue(number)
+        return clue.asker == self.seat and clue.answerer != ACCUSED
+
+    def _ask(self, verbs: int, options: list[int]) -> "Screen[Answer]":
+        table, usher, view = self._table, self._usher, self.view
+        stage = table.console.stage
+        if verbs == GO:
+            arguments = (table, usher.narrator, view, options)
+            return GO, (yield from usher.fill_in("case.moving", *arguments, keep_board=True))
+        if verbs == SHOW:
+            return SHOW, (yield from usher.fill_in("case.disprove", stage, view, options))
+        verb = verbs if verbs in (SUGGEST, ACCUSE) else 0  # Rivals can leave no choice
+        while True:  # until they do not back out
+            if verb != verbs:
+                arguments = (table, usher.narrator, view, verb)
+                verb = yield from usher.fill_in("case.turn", *arguments, keep_board=True)
+            if verb == SUGGEST:
+                fixed = table.board.card_at(table.game.pawns[self.seat])
+                cards = yield from usher.fill_in("case.suggestion", stage, view, fixed)
+            elif verb == ACCUSE:
+                cards = yield from usher.fill_in("notebook.accusation", stage, view, verbs == ACCUSE)
+            else:
+                return verb, 0
+            if cards:
+                return verb, cards

@@ -1,87 +1,122 @@
-"""The screen that a case returns to: the board, the bar beside it, and a banner over them."""
+"""The screen that a case returns to: the board, the bar beside it, and a band over them."""
 
 from displayio import Group
 
-from handheld.case.board import CROSS_ICON, Board
-from handheld.lettering import write
-from handheld.page import Page
-from handheld.stage import GOLD, NIGHT, SAND, WINE
+from engine.cards import has
+from handheld.art import FIRST_DIE, NO_ICON, STRUCK_OUT
+from handheld.case.board_picture import BoardPicture
+from handheld.kit.colours import GOLD, INK, NIGHT, OAK, SAND, WINE
+from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, ICON, ROW, TINY_LINE
+from handheld.kit.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.case.table import Table
+    from typing import Any
 
-_BEFORE_DICE = 12  # in the icons
+    from handheld.case.table import Table
+    from handheld.kit.layout import Region
+
+_HEADS_A_ROW = 3
+_BAR_CONTENT = 40  # the width of what stands in the bar
 
 
 class Scene(Page):
-    """`clear` takes away whatever was added since it was made."""
+    """`clear` takes away whatever was added since it was made. `spare` is the bar's empty part."""
 
     def __init__(self, table: "Table", player: int) -> None:
         stage = table.console.stage
         super().__init__(stage)
         self._table = table
-        self.board = board = Board(table)
-        stage.display.root_group = root = Group()
-        root.append(stage.rectangle(0, 0, stage.display.width, stage.display.height, NIGHT))
-        root.append(board.group)
-        root.append(self.group)
-        self.has_room_below = stage.height - board.height > 36
-        self.middle = middle = (board.width + 161) // 2
-        self._name = self.field(0, 0, 7, GOLD, True)
-        self.box(middle - 17, 9, 34, 34, GOLD)
-        self._portrait = self.picture(middle - 16, 10, 0)
-        self._seat_mark = self.box(0, 0, 12, 11, WINE)
-        for seat in range(table.game.SEATS):
-            x, y = self._chip(seat)
-            self.icons(x + 1, y, [table.head(seat)])
-            if table.game.out >> seat & 1:
-                self.icons(x + 1, y, [CROSS_ICON])
-        self._dice = [self.icons(middle - 11 + 12 * die, 67, [0]) for die in (0, 1)]
-        if table.face_up:
-            self.icons(middle - 20, 55, [CROSS_ICON])
-            self.text(middle - 9, 58, "Face up", SAND, True)
+        self.board = BoardPicture(table)
+        backdrop = Page(stage)
+        backdrop.box(stage.whole(), NIGHT)
+        root = Group()
+        for layer in (backdrop.group, self.board.group, self.group):
+            root.append(layer)
+        stage.show(root)
+
+        bar = stage.whole()
+        self.below = bar.cut_bottom(bar.height - self.board.height)
+        bar.cut_left(self.board.width)
+        self.spare = bar = bar.centre(_BAR_CONTENT, bar.height)
+        self._bar_rows: list[tuple[Region, int]] = []  # each with the end of its parts in `group`
+        self._hidden: list[Any] = []
+        row = bar.cut_top(ROW)
+        self._name = self.field(row.centre(row.width, TINY_LINE), GOLD, tiny=True)
+        self._end_row(row)
+        row = bar.cut_top(FRAMED)
+        self._portrait = self.picture(row, table.cast.portrait(player), GOLD)
+        self._end_row(row)
+        self._draw_heads(bar)
+        row = bar.cut_top(ROW).centre(ROW * table.edition.dice, ROW)
+        self._dice = [self.icons(die, [NO_ICON]) for die in row.columns(table.edition.dice)]
+        self._end_row(row)
         self._parts = len(self.group)
         self.show_turn(player)
         self.show_dice(table.dice)
 
-    def _chip(self, seat: int) -> tuple[int, int]:
-        across = min(self._table.game.SEATS, 3)
-        return self.middle - 6 * across + seat % 3 * 12, 44 + seat // 3 * 11
+    def _end_row(self, row: "Region") -> None:
+        self._bar_rows.append((row, len(self.group)))
+
+    def _draw_heads(self, bar: "Region") -> None:
+        table, seats = self._table, self._table.edition.seats
+        rows = (len(seats) + _HEADS_A_ROW - 1) // _HEADS_A_ROW
+        across = (len(seats) + rows - 1) // rows
+        block = bar.cut_top((ICON + 1) * rows).centre(ROW * across, (ICON + 1) * rows)
+        self._head_cells = [cell for row in block.rows(rows) for cell in row.columns(across)]
+        self._turn_mark = self.box(self._head_cells[0], WINE)
+        for seat, cell in zip(seats, self._head_cells):
+            self.icons(cell, [table.cast.head(seat)])
+            if has(table.game.out, seat):
+                self.icons(cell, [STRUCK_OUT])
+        self._end_row(block)
 
     def clear(self) -> None:
         self.trim(self._parts)
-        self.cover(0)
-
-    def cover(self, parts: int) -> None:
-        """Hide what a band across the top would cut: 1 for the name, 3 with the portrait."""
-        for part in range(3):
-            if self.group[part].hidden != (part < parts):
-                self.group[part].hidden = part < parts
+        for part in self._hidden:
+            part.hidden = False
+        self._hidden.clear()
 
     def show_turn(self, seat: int) -> None:
-        table = self._table
-        name = table.seat_name(seat)
-        write(self.move(self._name, self.middle - 2 * len(name), 2), name)
-        self._portrait.load(table.setup.pawns[seat])
-        self.move(self._seat_mark, *self._chip(seat))
+        self._name.show(self._table.cast.seat_name(seat))
+        self._portrait.load(self._table.cast.portrait(seat))
+        self.move(self._turn_mark, self._head_cells[self._table.edition.seats.index(seat)])
         self.show_dice(())
 
     def show_dice(self, faces: "list[int] | tuple[int, ...]") -> None:
         for die, grid in enumerate(self._dice):
-            grid[0] = _BEFORE_DICE + faces[die] if die < len(faces) else 0
-        self.move(self._dice[0], self.middle - (5 if len(faces) == 1 else 11), 67)
+            grid[0] = FIRST_DIE + faces[die] - 1 if faces else NO_ICON
 
-    def hints(self, text: str, bottom: int) -> int:
-        """What the buttons do, at the foot of the bar. Returns the y of its top."""
-        text = self._table.console.name_buttons(text).replace("  ", "\n")
-        top = bottom - 6 * (text.count("\n") + 1)
-        self.text(self.middle - 19, top, text, SAND, True)
-        return top
+    def show_buttons(self, region: "Region", text: str) -> None:
+        """What the buttons do, one to a line. It takes its room from the foot of the region."""
+        lines = text.split("  ")
+        region = region.cut_bottom((TINY_LINE + 1) * len(lines))
+        self.text(region, "\n".join(lines), SAND, ALIGN_LEFT, tiny=True)
 
-    def band(self, height: int, action: int) -> int:
-        """The y for a band that keeps clear of a place: at the foot, or else 0."""
-        top = self.stage.height - height
-        if self.has_room_below:
-            return (self.board.height + top) // 2 + 1
-        return 0 if self.board.depth_of(action) + height // 2 > top + 9 else top
+    def band(self, height: int, place: int) -> "Region":
+        """Room across the stage, clear of a place: at the foot if it can be, or else at the top."""
+        whole = self.stage.whole()
+        if self.below.height >= height:
+            return self.below.centre(whole.width, height)
+        if self.board.depth_of(place) <= whole.height - height:
+            return whole.cut_bottom(height)
+        band = whole.cut_top(height)
+        self.make_way(band)
+        return band
+
+    def draw_band(self, height: int, place: int) -> "Region":
+        """Returns the room inside it."""
+        band = self.band(height, place)
+        self.box(band, OAK)
+        self.box(band.inset(0, 1), INK)
+        return band.inset(GAP, 1)
+
+    def make_way(self, region: "Region") -> None:
+        """Until the scene is cleared, hide each part of the bar that a region would cut into."""
+        first = 0
+        for row, end in self._bar_rows:
+            if row.y < region.y + region.height and region.y < row.y + row.height:
+                for at in range(first, end):
+                    self.group[at].hidden = True
+                    self._hidden.append(self.group[at])
+            first = end

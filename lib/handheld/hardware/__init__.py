@@ -1,4 +1,7 @@
-"""The handhelds: one module a family, chosen by board id. docs/boards.md says how to add one."""
+"""The handhelds: one module a family, chosen by CircuitPython's id for the handheld.
+
+docs/boards.md says how to add one.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +13,18 @@ FAMILIES = {
     "pimoroni_picosystem": "pico",
     "pajenicko_picopad": "pico",
     "ugame22": "ugame22",
+    "hack_club_sprig": "sprig",
 }
 
 
 def connect() -> "Device | None":
-    """Claim this board's pins. None if it is not a board that we know."""
-    import board  # here, so that a PC can read FAMILIES
+    """Claim this handheld's pins. None if it is not one that we know."""
+    # Imported here, so that a PC can read FAMILIES.
+    import board
 
-    family = FAMILIES.get(board.board_id)
-    if family is None:
+    from handheld.kit.loader import load
+
+    if board.board_id not in FAMILIES:
         return None
-    device: Device = __import__("handheld.hardware." + family, None, None, ("Handheld",)).Handheld()
+    device: Device = load("hardware." + FAMILIES[board.board_id]).Handheld()
     return device

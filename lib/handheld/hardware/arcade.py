@@ -8,17 +8,22 @@ from analogio import AnalogIn
 from audiocore import RawSample
 from audioio import AudioOut
 from digitalio import DigitalInOut
-from micropython import const
 from neopixel_write import neopixel_write
 
-from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from handheld.hardware.device import Device, hertz
+from handheld.kit.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
-_CENTRE = const(32768)  # fixed, because the stick may be held at power-on
-_PRESS_TILT = const(15000)
-_RELEASE_TILT = const(10000)
-_PIXELS = const(5)
-_WAVE_SAMPLES = const(8)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from microcontroller import Pin
+
+_CENTRE = 32768  # of the stick and of the DAC. It is fixed: the stick may be held at power-on
+_PRESS_TILT = 15000
+_RELEASE_TILT = 10000
+_PIXELS = 5
+_DIMMER = 16  # at full power the pixels dazzle, and drain the battery
+_WAVE_SAMPLES = 8
+_LOUDEST_SWING = 0x4000
 
 
 class Handheld(Device):
@@ -27,7 +32,7 @@ class Handheld(Device):
     def __init__(self) -> None:
         layout: tuple[int, ...] = (B, A, START, SELECT)
         self._stick = None
-        self._tilted = 0
+        self._tilted = 0  # the direction that the stick is held in
         if board.board_id == "pygamer":
             self._stick = AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)
         else:
@@ -39,41 +44,59 @@ class Handheld(Device):
             key_count=len(layout),
             value_when_pressed=True,
         )
-        super().__init__(keys, layout, self._tone)
-        self._amplifier = DigitalInOut(board.SPEAKER_ENABLE)
-        self._amplifier.switch_to_output()
+        super().__init__(keys, layout)
+        if not self.can_dim:  # the last program took the backlight from the display
+            self._backlight = _output(board.TFT_LITE)
+            self._backlight.value = True
+        self._amplifier = _output(board.SPEAKER_ENABLE)
         self._audio = AudioOut(board.SPEAKER)
-        # One period of a quiet square wave. Its rate sets the pitch, so a note allocates nothing.
-        self._wave = RawSample(array("H", [0x9000] * 4 + [0x7000] * 4))
-        self._pixels = DigitalInOut(board.NEOPIXEL)
-        self._pixels.switch_to_output()
+        # One period of a square wave. Its rate sets the pitch, so a note allocates nothing.
+        self._samples = array("H", [_CENTRE] * _WAVE_SAMPLES)
+        self._wave = RawSample(self._samples)
+        self._pixels = _output(board.NEOPIXEL)
         self.light(0)
 
-    def press(self) -> int:
+    def poll(self) -> None:
+        super().poll()
         if self._stick:
-            across = self._stick[0].value - _CENTRE
-            down = self._stick[1].value - _CENTRE
-            tilted = self._tilted
-            lean = across if tilted & (LEFT | RIGHT) else down
-            if tilted and (-lean if tilted & (LEFT | UP) else lean) < _RELEASE_TILT:
-                self._tilted = self._held = 0
-            if not self._tilted and max(abs(across), abs(down)) > _PRESS_TILT:
-                if abs(across) > abs(down):
-                    self._tilted = LEFT if across < 0 else RIGHT
-                else:
-                    self._tilted = UP if down < 0 else DOWN
-                return self._hold(self._tilted)
-        return super().press()
+            self._read_stick(self._stick[0].value - _CENTRE, self._stick[1].value - _CENTRE)
 
-    def light(self, colour: int) -> None:
-        # Green, red, blue, at a sixteenth: at full power they dazzle and drain the battery.
-        pixel = bytes((colour >> 12 & 15, colour >> 20, colour >> 4 & 15))
+    def _read_stick(self, across: int, down: int) -> None:
+        """It takes a longer push to press than to stay pressed, so a shaky thumb presses once."""
+        if self._tilted:
+            lean = across if self._tilted & (LEFT | RIGHT) else down
+            if self._tilted & (LEFT | UP):
+                lean = -lean
+            if lean >= _RELEASE_TILT:
+                return
+            self._tilted = self._held = 0
+        if max(abs(across), abs(down)) <= _PRESS_TILT:
+            return
+        if abs(across) > abs(down):
+            self._tilted = LEFT if across < 0 else RIGHT
+        else:
+            self._tilted = UP if down < 0 else DOWN
+        self._note_press(self._tilted)
+
+    def light(self, rgb: int) -> None:
+        red, green, blue = rgb.to_bytes(3, "big")
+        pixel = bytes((green // _DIMMER, red // _DIMMER, blue // _DIMMER))
         neopixel_write(self._pixels, pixel * _PIXELS)
 
-    def _tone(self, note: int) -> None:
+    def tone(self, note: int) -> None:
         self._amplifier.value = note > 0  # it hisses when it is left on
-        if note:
-            self._wave.sample_rate = hertz(note) * _WAVE_SAMPLES
-            self._audio.play(self._wave, loop=True)
-        else:
+        if not note:
             self._audio.stop()
+            return
+        swing = self.swing(_LOUDEST_SWING)
+        for at in range(_WAVE_SAMPLES // 2):
+            self._samples[at] = _CENTRE + swing
+            self._samples[at + _WAVE_SAMPLES // 2] = _CENTRE - swing
+        self._wave.sample_rate = hertz(note) * _WAVE_SAMPLES
+        self._audio.play(self._wave, loop=True)
+
+
+def _output(pin: "Pin") -> DigitalInOut:
+    output = DigitalInOut(pin)
+    output.switch_to_output()
+    return output

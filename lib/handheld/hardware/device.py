@@ -1,100 +1,105 @@
 """What every handheld has. Each family's `Handheld` adds its pins, and its way to make a tone."""
 
+from collections import deque
+
 import board
 import keypad
 import microcontroller
-from micropython import const
 from supervisor import ticks_ms
 
-from handheld.buttons import DOWN, LEFT, RIGHT, UP
-from handheld.clock import since
+from handheld.kit.buttons import DIRECTIONS
+from handheld.kit.clock import since
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+LOUDEST = 3
 
-_FIRST_REPEAT_MS = const(350)
-_REPEAT_MS = const(110)
-_DIMMED_PERCENT = const(4)
-
-
-class Speaker:
-    """Plays a cue note by note, and never waits for it. `tone` sounds a MIDI note; 0 is silence."""
-
-    def __init__(self, tone: "Callable[[int], None]") -> None:
-        self._tone = tone
-        self._length = 0
-
-    def play(self, notes: bytes) -> None:
-        """Replace the cue with `notes`: pairs of a note and its length in 10 ms."""
-        self._notes = notes
-        self._began = ticks_ms()
-        self._length = notes[1] * 10 if notes else 0
-        self._tone(notes[0] if self._length else 0)
-
-    def update(self) -> None:
-        if self._length and since(self._began) >= self._length:
-            self.play(self._notes[2:])
+_FIRST_REPEAT_MS = 350
+_REPEAT_MS = 110
+_DIMMED_PERCENT = 4
+_MOST_PRESSES = 16  # any more wait in keypad's own queue
+_CONCERT_A = 69  # as a MIDI note
+_CONCERT_A_HERTZ = 440
 
 
 class Device:
-    labels = ("A", "B", "Start", "Select")  # as printed on the board
+    labels = ("A", "B", "Start", "Select")  # as printed on the handheld; "" for one that it lacks
+    rotation = 0  # of the display, as the firmware sets it up
     has_lights = False
-    can_dim = True
 
     def __init__(
-        self,
-        keys: "keypad.Keys | keypad.ShiftRegisterKeys",
-        layout: "tuple[int, ...]",
-        tone: "Callable[[int], None]",
+        self, keys: "keypad.Keys | keypad.ShiftRegisterKeys", layout: "tuple[int, ...]"
     ) -> None:
         """`layout` is the button that each key number stands for."""
         self.display = board.DISPLAY
-        self.display.auto_refresh = False
         self.memory: bytearray = microcontroller.nvm  # type: ignore[assignment]  # sliced alike
-        self.buttons = sum(layout) | UP | DOWN | LEFT | RIGHT
-        self.speaker = Speaker(tone)
-        self._keys = keys
+        self.buttons = sum(layout) | DIRECTIONS
+        self.volume = LOUDEST  # 0 is silent
+        self.brightness = 100  # percent; `dim` applies it
+        self._events = keys.events
+        self._keys = keys  # if it were collected, it would stop scanning
         self._layout = layout
+        self._presses: deque[int] = deque((), _MOST_PRESSES)
         self._held = 0
-        self._percent = 100
+        self._reclaim_display()
+
+    def _reclaim_display(self) -> None:
+        """The last program's display outlives it: turned round, or with no backlight."""
+        display = self.display
+        found = display.rotation
+        if found != self.rotation:
+            display.rotation = self.rotation
+            if display.height > display.width:  # it was set up anew, with its own idea of up
+                display.rotation = found
+        try:
+            display.brightness = 1
+            self.can_dim = True
+        except RuntimeError:
+            self.can_dim = False
+
+    def poll(self) -> None:
+        """Note the presses made so far, for `press` to hand out in order."""
+        while len(self._presses) < _MOST_PRESSES and (event := self._events.get()):
+            button = self._layout[event.key_number]
+            if event.pressed:
+                self._note_press(button)
+            elif button == self._held:
+                self._held = 0
+        if self._events.overflowed and not self._presses:  # a release may have been lost
+            self._events.clear()
+            self._held = 0
 
     def press(self) -> int:
         """The next press, or 0. A held direction repeats."""
-        events = self._keys.events
-        while event := events.get():
-            button = self._layout[event.key_number]
-            if event.pressed:
-                return self._hold(button)
-            if button == self._held:
-                self._held = 0
-        if events.overflowed:  # a release may have been lost
-            events.clear()
-            self._held = 0
-        if 0 < self._held <= RIGHT and since(self._began) >= self._length:
-            return self._hold(self._held, _REPEAT_MS)
-        return 0
+        self.poll()
+        is_repeating = self._held & DIRECTIONS and not self._presses
+        if is_repeating and since(self._pressed_at) >= self._repeat_ms:
+            self._note_press(self._held)
+            self._repeat_ms: int = _REPEAT_MS
+        return self._presses.popleft() if self._presses else 0
 
-    def _hold(self, button: int, length: int = _FIRST_REPEAT_MS) -> int:
+    def _note_press(self, button: int) -> None:
+        if len(self._presses) < _MOST_PRESSES:
+            self._presses.append(button)
         self._held = button
-        self._began = ticks_ms()
-        self._length = length
-        return button
+        self._pressed_at: int = ticks_ms()
+        self._repeat_ms = _FIRST_REPEAT_MS
 
-    def light(self, colour: int) -> None:
-        """Glow 0xRRGGBB, on a board that has lights."""
+    def tone(self, note: int) -> None:
+        """Start a MIDI note at `volume`, and return at once. Note 0 is silence."""
 
-    def set_brightness(self, percent: int) -> None:
-        self._percent = percent
-        self.dim(False)
+    def light(self, rgb: int) -> None:
+        """Glow 0xRRGGBB, on a handheld that has lights."""
 
-    def dim(self, dimmed: bool) -> bool:
-        """Turn the backlight down, or back up. Returns whether it is dimmed now."""
+    def dim(self, is_dimmed: bool) -> bool:
+        """Turn the backlight down, or back to `brightness`. Returns whether it is dimmed now."""
         if self.can_dim:
-            self.display.brightness = (_DIMMED_PERCENT if dimmed else self._percent) / 100
-        return dimmed and self.can_dim
+            self.display.brightness = (_DIMMED_PERCENT if is_dimmed else self.brightness) / 100
+        return is_dimmed and self.can_dim
+
+    def swing(self, loudest: int) -> int:
+        """The size of a wave at this volume. Each step down is a quarter: about 12 decibels."""
+        return loudest >> 2 * (LOUDEST - self.volume)
 
 
 def hertz(note: int) -> int:
     """The pitch of a MIDI note."""
-    return round(440 * 2 ** ((note - 69) / 12))
+    return round(_CONCERT_A_HERTZ * 2 ** ((note - _CONCERT_A) / 12))

@@ -4,8 +4,10 @@ import board
 import keypad
 from pwmio import PWMOut
 
-from handheld.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from handheld.hardware.device import Device, hertz
+from handheld.kit.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+
+_EVEN_PULSE = 0x8000  # the loudest: a narrower one is quieter
 
 
 class Handheld(Device):
@@ -15,10 +17,10 @@ class Handheld(Device):
         pad = (board.SW_UP, board.SW_DOWN, board.SW_LEFT, board.SW_RIGHT)
         face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)
         keys = keypad.Keys(pad + face, value_when_pressed=False)
-        super().__init__(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT), self._tone)
+        super().__init__(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
         self._beeper = PWMOut(board.AUDIO, variable_frequency=True)
 
-    def _tone(self, note: int) -> None:
+    def tone(self, note: int) -> None:
         if note:
             self._beeper.frequency = hertz(note)
-        self._beeper.duty_cycle = 0x2000 if note else 0  # a narrow pulse is quieter
+        self._beeper.duty_cycle = self.swing(_EVEN_PULSE) if note else 0

@@ -1,0 +1,22 @@
+"""Where each part of the saved record is. docs/saves.md describes the bytes."""
+
+VERSION = 2
+
+CHECKSUM_AT = 8  # after the signature
+LENGTH_AT = 12  # the checksum covers the record from here
+SETTINGS_AT = 15  # after the version. Up to here, every version is laid out alike
+STATS_AT = 32
+SPARE_AT = 72  # zeros, which this version keeps as it finds them
+SETUP_AT = 320  # a record with no case to continue ends here
+TOLD_AT = 340
+MARKS_AT = 352
+ANSWERS_AT = 604
+SIZE = 2560
+
+MOST_SEATS = 6
+MOST_CARDS = 21
+
+# What was wrong with the record that was found at power-on.
+DAMAGED = 1
+NEWER = 2
+MENDED = 3  # it was whole, but held impossible values, which have been dropped

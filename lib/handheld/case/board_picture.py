@@ -1,0 +1,104 @@
+"""The board with its pieces. Positions here are in the pixels of the board's own art."""
+
+from displayio import Group
+
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, has
+from handheld.art import STRUCK_OUT
+from handheld.console import SQUARES
+from handheld.kit.sheet import ASSETS, Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from handheld.case.table import Table
+
+# The sheet of pieces has these, then six pawns, six weapons and six suspects' tokens.
+FOOTSTEP = 0
+CURSOR = 1
+_FIRST_PAWN = 2
+_FIRST_SUSPECT_TOKEN = _FIRST_PAWN + FIRST_PLACE
+
+_SLOTS_A_ROOM = FIRST_PLACE  # one for each pawn and each weapon
+_OVERHANG = 1  # a piece is this much larger than a square, on every side
+_SHOULDER = 3  # how far apart two pawns stand on one square
+
+
+class BoardPicture:
+    """`width` and `height` are in the stage's units."""
+
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._stage = stage = table.console.stage
+        board = table.board
+        self._size, zoom = SQUARES[table.edition.board][stage.display.width]
+        self.width = stage.units(board.columns * self._size * zoom)
+        self.height = stage.units(board.rows * self._size * zoom)
+        self.group = Group(scale=zoom, y=1)
+        self._pieces = Sheet(board.tiles.name + "-pieces")
+        floor = board.tiles.grid(stage.palette, board.columns, board.rows)
+        with open(ASSETS + board.tiles.name + ".map", "rb") as file:
+            for square, tile in enumerate(file.read(board.columns * board.rows)):
+                floor[square] = tile
+            self._slots = file.read()  # where each piece stands in each room
+        self.group.append(floor)
+        self._tokens = {}
+        for card in table.game.tokens:
+            first = _FIRST_SUSPECT_TOKEN if card < FIRST_WEAPON else _FIRST_PAWN
+            self._tokens[card] = self.piece(first + card)
+        self._pawns = [self.piece(_FIRST_PAWN + pawn) for pawn in table.cast.pawns]
+        self._crossed = 0
+        self.place_pieces()
+
+    def piece(self, tile: int) -> "TileGrid":
+        piece = self._pieces.grid(self._stage.palette, tile=tile)
+        self.group.append(piece)
+        return piece
+
+    def put(self, piece: "TileGrid", place: int, slot: int = 0) -> None:
+        board = self._table.board
+        squares = board.columns * board.rows
+        if place < squares:
+            row, column = divmod(place, board.columns)
+            piece.x = column * self._size - _OVERHANG
+            piece.y = row * self._size - _OVERHANG
+        else:
+            room = place - squares - FIRST_PLACE
+            at = 2 * (_SLOTS_A_ROOM * room + slot)
+            piece.x, piece.y = self._slots[at : at + 2]
+
+    def put_pawn(self, seat: int, place: int) -> None:
+        self.put(self._pawns[seat], place, seat)
+
+    def place_pieces(self) -> None:
+        game = self._table.game
+        for card, piece in self._tokens.items():
+            self.put(piece, game.tokens[card], card)
+        for seat, place in enumerate(game.pawns):
+            self.put_pawn(seat, place)
+        first, second = self._pawns[:2]
+        if (first.x, first.y) == (second.x, second.y):  # as both Rivals are at the start
+            first.x -= _SHOULDER
+            second.x += _SHOULDER
+        face_up = self._table.facts.face_up
+        if face_up != self._crossed:
+            self._cross_out(face_up & ~self._crossed)
+            self._crossed = face_up
+
+    def _cross_out(self, cards: int) -> None:
+        """Face-up cards are crossed out where they lie, over the tokens and under the pawns."""
+        board = self._table.board
+        for square in range(board.columns * board.rows):
+            card = board.card_at(square)
+            if card >= 0 and has(cards, card):
+                cross = self._stage.icons.grid(self._stage.palette, tile=STRUCK_OUT)
+                self.put(cross, square)
+                cross.x += _OVERHANG + (self._size - cross.tile_width + 1) // 2
+                cross.y += _OVERHANG + (self._size - cross.tile_height + 1) // 2
+                self.group.insert(1 + len(self._tokens), cross)
+
+    def depth_of(self, place: int) -> int:
+        """How far down the stage a place is, in units."""
+        board = self._table.board
+        row = board.squares(place)[0] // board.columns
+        return (row + 1) * self.height // board.rows

@@ -1,0 +1,83 @@
+"""Disprove the Suggestion. It looks, sounds and answers the same with one card to show or three."""
+
+from displayio import Palette
+
+from engine.cards import has, lowest, members, only
+from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, step
+from handheld.kit.colours import GOLD, INK, PALETTE_SIZE, PAPER, SAND, SLATE
+from handheld.kit.layout import FRAMED, GAP, LINE, TINY_LINE
+from handheld.kit.lettering import POINTER
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
+    from handheld.kit.stage import Stage
+    from handheld.notebook.view import SeatView
+
+_CURSOR = FRAMED + 2 * GAP
+_LABEL = TINY_LINE + GAP
+_DUSK = (0x18, 0x10, 0x18)  # what black becomes in a dimmed picture
+
+say = Wording("disprove")
+
+
+class Form:
+    def __init__(self, stage: "Stage", view: "SeatView", options: list[int]) -> None:
+        self._stage = stage
+        self._view = view
+        self._options = options
+        self._facts = view.knowledge.facts
+        self._seen_before = view.knowledge.shown_to[self._facts.asker]
+        # Showing a card again gives nothing away.
+        again = [option for option in options if option & self._seen_before]
+        self._at = options.index(again[0]) if again else 0
+
+    def show(self) -> "Screen[int]":
+        """The card, as a mask."""
+        cast, named = self._view.cast, members(self._facts.named)
+        page = Dialog(self._stage, say("title"), say("footer"))
+        top, middle, choice_row, note = page.body.spread(LINE, _CURSOR + 2 * _LABEL, LINE, TINY_LINE)
+        page.text(top, say("suggests", name=cast.seat_name(self._facts.asker)))
+        if self._view.edition.shows_face_up:
+            page.text(note, say("stays_face_up"), SAND, tiny=True)
+        columns = middle.columns(len(named))
+        frames = [column.cut_top(_CURSOR).centre(_CURSOR, _CURSOR) for column in columns]
+        cursor = page.box(frames[0], GOLD)
+        dimmed = _dimmed_palette(self._stage)
+        for card, frame, column in zip(named, frames, columns):
+            page.picture(frame, cast.picture(card), INK)
+            if only(card) not in self._options:
+                page.group[-1].pixel_shader = dimmed  # type: ignore[union-attr]  # the picture
+            self._draw_labels(page, column, card)
+        choice = page.field(choice_row, GOLD)
+        while True:
+            card = lowest(self._options[self._at])
+            page.move(cursor, frames[named.index(card)])
+            choice.show(POINTER + " " + say("show", card=cast.name(card)))
+            button = yield BUTTON
+            if button == A:
+                return only(card)
+            self._at = (self._at + step(button, LEFT | UP, RIGHT | DOWN)) % len(self._options)
+
+    def _draw_labels(self, page: Dialog, column: "Region", card: int) -> None:
+        is_held = only(card) in self._options
+        if has(self._facts.face_up, card):
+            state = "face_up"
+        elif has(self._seen_before, card):
+            state = "seen"
+        else:
+            state = "unseen" if is_held else "not_held"
+        name = self._view.cast.name(card)
+        page.text(column.cut_top(_LABEL), name, PAPER if is_held else SLATE, tiny=True)
+        page.text(column, say(state), SAND if is_held else SLATE, tiny=True)
+
+
+def _dimmed_palette(stage: "Stage") -> Palette:
+    palette = Palette(PALETTE_SIZE)
+    for colour in range(PALETTE_SIZE):
+        channels = stage.rgb(colour).to_bytes(3, "big")
+        palette[colour] = bytes([dusk + level // 4 for dusk, level in zip(_DUSK, channels)])
+    return palette

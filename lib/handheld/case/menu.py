@@ -1,0 +1,64 @@
+"""The menu in a case. While the device is public, it offers nothing private."""
+
+from engine.protocol import GO
+from handheld.case.usher import LeaveError
+from handheld.kit.loader import visit
+from handheld.kit.menu import BACK, text_menu
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.case.person import Person
+    from handheld.case.table import Table
+    from handheld.case.usher import Usher
+    from handheld.kit.buttons import Screen
+
+say = Wording("menu")
+
+
+def show(table: "Table", usher: "Usher") -> "Screen[Screen[None] | None]":
+    """The screen that was chosen. It has not begun, so that this one can make room for it."""
+    console, person = table.console, usher.holder
+    items = _items(table, person)
+    page = Dialog(console.stage, say("title"), say("footer"))
+    row = yield from text_menu(page, page.body, [say(item) for item in items]).choose()
+    item = "" if row == BACK else items[row]
+    if item in ("leave", "leave_unsaved"):
+        raise LeaveError
+    if item == "skip":
+        usher.narrator.is_skipping = True
+    elif item in ("help", "settings"):
+        return visit("lobby." + item, console)
+    elif person and item == "notepad":
+        return person.open_notepad()
+    elif person and item == "log":
+        return visit("notebook.log", console.stage, person.view)
+    elif person and item == "hint":
+        return _hint(table, person)
+    return None
+
+
+def _items(table: "Table", person: "Person | None") -> list[str]:
+    items = []
+    if person:
+        items += ["notepad", "log"]
+    if person and person.is_being_asked:
+        items.append("hint")
+    if table.game.verbs and not table.has_person_in():
+        items.append("skip")
+    leave = "leave_unsaved" if table.console.save.is_full() else "leave"
+    return items + ["help", "settings", leave]
+
+
+def _hint(table: "Table", person: "Person") -> "Screen[None]":
+    """A move is advised from among the routes that the person can hop between."""
+    verbs, options = table.game.verbs, table.game.options()
+    goals = {}
+    if verbs == GO:
+        routes = table.board.routes(person.view, options)
+        for route in sorted(routes, key=lambda route: -route.rank):  # the best for a place is last
+            goals[route.place] = (route.wording, route.card)
+        options = sorted(goals)
+    stage = table.console.stage
+    return visit("notebook.hint", stage, person.view, person.adviser, verbs, options, goals)

@@ -1,0 +1,142 @@
+"""Choosing where to walk: hopping between good places, or with a cursor free to reach any."""
+
+from handheld.case.board_picture import CURSOR, FOOTSTEP
+from handheld.case.route import NO_CARD
+from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
+from handheld.kit.colours import PAPER, SAND
+from handheld.kit.layout import ALIGN_LEFT, ROW, TINY_LINE
+from handheld.kit.lettering import POINTER
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import TileGrid
+
+    from handheld.case.board_picture import BoardPicture
+    from handheld.case.narrator import Narrator
+    from handheld.case.route import Route
+    from handheld.case.table import Table
+    from handheld.kit.buttons import Screen
+    from handheld.notebook.view import SeatView
+
+_LIT = 1  # in the board's tiles
+
+say = Wording("moving")
+
+
+class Form:
+    def __init__(
+        self, table: "Table", narrator: "Narrator", view: "SeatView", options: list[int]
+    ) -> None:
+        self._table = table
+        self._narrator = narrator
+        self._view = view
+        self._origin = table.game.pawns[view.knowledge.me]
+        self._places = sorted(options, key=self._square)  # in reading order
+        self._routes = table.board.routes(view, options)
+        self._hop = self._routes.index(min(self._routes, key=lambda route: route.rank))
+        self._free_place: int | None = None  # where the cursor is, once it has been freed
+
+    def show(self) -> "Screen[int]":
+        scene = self._narrator.scene()
+        picture = scene.board
+        layers = len(picture.group)
+        self._light_up(picture)
+        footsteps = [picture.piece(FOOTSTEP) for _ in range(sum(self._table.dice) - 1)]
+        cursor = picture.piece(CURSOR)
+        # No roll reaches both ends of the board, so the band can stay where it starts.
+        lowest = max(self._places[-1], self._origin, key=picture.depth_of)
+        band = scene.draw_band(ROW, lowest)
+        caption = scene.field(band, PAPER, ALIGN_LEFT)
+        bar = scene.spare.inset(0)
+        bar.height = min(bar.height, scene.stage.whole().height - ROW - bar.y)
+        scene.show_buttons(bar, say("buttons"))
+        keys = scene.field(bar.cut_bottom(2 * TINY_LINE), SAND, ALIGN_LEFT, tiny=True)
+        while True:
+            route = self._route()
+            self._draw_walk(picture, route.place, footsteps, cursor)
+            caption.show(self._caption(route))
+            keys.show(say("hopping" if self._free_place is None else "free"))
+            button = yield BUTTON
+            if button == A:
+                break
+            self._follow(button, route.place)
+        picture.group.pop(1)
+        while len(picture.group) > layers:
+            picture.group.pop()
+        return route.place
+
+    def _light_up(self, picture: "BoardPicture") -> None:
+        board = self._table.board
+        lights = board.tiles.grid(self._table.console.stage.palette, board.columns, board.rows)
+        for place in self._places:
+            for square in board.squares(place):
+                lights[square] = _LIT
+        picture.group.insert(1, lights)
+
+    def _route(self) -> "Route":
+        if self._free_place is None:
+            return self._routes[self._hop]
+        return self._table.board.route_to(self._free_place)
+
+    def _caption(self, route: "Route") -> str:
+        if route.card == NO_CARD:
+            return POINTER + " " + say(route.wording)
+        caption = say(route.wording, card=self._view.cast.name(route.card))
+        return f"{POINTER} {caption} {self._view.sign(route.card)}"
+
+    def _follow(self, button: int, place: int) -> None:
+        across = step(button, LEFT, RIGHT)
+        if button & (UP | DOWN):
+            self._free_place = self._in_next_row(place, step(button, UP, DOWN))
+        elif button == B:
+            self._free_place = None
+        elif self._free_place is None:
+            self._hop = (self._hop + across) % len(self._routes)
+        else:
+            at = self._places.index(place) + across
+            self._free_place = self._places[at % len(self._places)]
+
+    def _in_next_row(self, place: int, direction: int) -> int:
+        """The nearest destination in the next row that has any. The rows wrap."""
+        columns = self._table.board.columns
+        row = self._square(place) // columns
+        at = self._places.index(place)
+        nearest = place
+        for _ in self._places:
+            at = (at + direction) % len(self._places)
+            other = self._places[at]
+            other_row = self._square(other) // columns
+            if nearest == place:
+                if other_row != row:
+                    nearest, row = other, other_row
+            elif other_row != row:
+                break
+            elif self._gap(other, place) < self._gap(nearest, place):
+                nearest = other
+        return nearest
+
+    def _draw_walk(
+        self, picture: "BoardPicture", place: int, footsteps: "list[TileGrid]", cursor: "TileGrid"
+    ) -> None:
+        walk = self._table.game.walks.walk_to(place)
+        on_the_way = walk[:-1]
+        for number, footstep in enumerate(footsteps):
+            is_spare = number >= len(on_the_way)
+            if not is_spare:
+                picture.put(footstep, on_the_way[number])
+            if footstep.hidden != is_spare:
+                footstep.hidden = is_spare
+        # Of a room's doorways, the cursor marks the one that the walk goes through.
+        before = on_the_way[-1] if on_the_way else self._origin
+        squares = self._table.board.squares(place)
+        picture.put(cursor, min(squares, key=lambda square: self._gap(square, before)))
+
+    def _square(self, place: int) -> int:
+        return self._table.board.squares(place)[0]
+
+    def _gap(self, place: int, other: int) -> int:
+        """How many columns and rows apart two places are."""
+        row, column = divmod(self._square(place), self._table.board.columns)
+        other_row, other_column = divmod(self._square(other), self._table.board.columns)
+        return abs(row - other_row) + abs(column - other_column)

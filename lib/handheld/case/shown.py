@@ -1,0 +1,63 @@
+"""The answer to a person's own suggestion."""
+
+from engine.cards import lowest
+from engine.protocol import NOBODY
+from handheld import cues
+from handheld.kit.buttons import A, wait_for
+from handheld.kit.colours import GOLD, INK, OAK, SAND
+from handheld.kit.layout import FRAMED, GAP, LINE
+from handheld.kit.lettering import RIGHT_ARROW
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+from handheld.notebook import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+    from handheld.notebook.view import SeatView
+
+_HALO = FRAMED + 2 * GAP
+
+say = Wording("shown")
+
+
+class Form:
+    def __init__(self, console: "Console", view: "SeatView", number: int) -> None:
+        self._stage = console.stage
+        self._view = view
+        self._clue = view.clue(number)
+        console.speaker.play(cues.SILENCE if self._clue.answerer == NOBODY else cues.CARD)
+
+    def show(self) -> "Screen[None]":
+        if self._clue.answerer == NOBODY:
+            self._draw_silence(Dialog(self._stage, say("silence_title"), say("footer")))
+        else:
+            self._draw_card(Dialog(self._stage, say("title"), say("footer")))
+        yield from wait_for(A)
+
+    def _draw_silence(self, page: Dialog) -> None:
+        top, middle, bottom = page.body.spread(spread.HEIGHT, LINE, 2 * LINE)
+        spread.draw_spread(page, top, self._view.cast, self._clue.cards)
+        page.text(middle, say("silence"), GOLD)
+        is_face_up = self._view.edition.shows_face_up
+        page.text(bottom, say("guilty_unless_spent" if is_face_up else "guilty_unless_own"), SAND)
+
+    def _draw_card(self, page: Dialog) -> None:
+        cast, edition, clue = self._view.cast, self._view.edition, self._clue
+        card = lowest(clue.shown)
+        top, middle, bottom = page.body.spread(_HALO, 2 * LINE, 2 * LINE)
+        left, arrow, right = top.centre(3 * _HALO, _HALO).columns(3)
+        page.picture(left, cast.portrait(clue.answerer), OAK)
+        page.text(arrow, RIGHT_ARROW, SAND)
+        page.box(right, GOLD)
+        page.picture(right, cast.picture(card), INK)
+        key = "lays_down" if edition.shows_face_up else "shows_you"
+        page.text(middle.cut_top(LINE), say(key, name=cast.seat_name(clue.answerer)))
+        page.text(middle, cast.name(card), GOLD)
+        passers = [cast.seat_name(seat) for seat in clue.passers(edition)]
+        if passers:
+            key = "several_passed" if len(passers) > 1 else "one_passed"
+            page.text(bottom, say(key, first=", ".join(passers[:-1]), last=passers[-1]), SAND)
+        elif edition.shows_face_up:
+            page.text(bottom, say("asked", cards=", ".join(cast.names(clue.cards))), SAND)

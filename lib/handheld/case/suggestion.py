@@ -1,0 +1,127 @@
+"""Make a Suggestion: two lists, beside the card that the pawn's place has fixed."""
+
+from engine.cards import SUSPECTS, count, has, mask_of, members
+from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B
+from handheld.kit.colours import GOLD, INK, NIGHT, OAK, PAPER, SAND, SILVER, SLATE, WINE
+from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, LETTER, LINE, TINY_LETTER, TINY_LINE
+from handheld.kit.lettering import POINTER, RIGHT_ARROW, UP_ARROW
+from handheld.kit.menu import INDENT, Menu
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
+    from handheld.kit.stage import Stage
+    from handheld.notebook.view import SeatView
+
+# The first list's width. Names of suspects are short, and leave more to the second.
+_SUSPECTS_WIDTH = 11 * LETTER
+_WEAPONS_WIDTH = 13 * LETTER
+
+say = Wording("suggestion")
+
+
+class Form:
+    """Classic takes a card from each list, and Rivals a card from either."""
+
+    def __init__(self, stage: "Stage", view: "SeatView", fixed: int) -> None:
+        self._stage = stage
+        self._view = view
+        self._fixed = fixed
+        self._kinds = [kind for kind in view.edition.kinds if not has(kind, fixed)]
+        self._takes_both = view.edition.cards_named > len(self._kinds)
+        self._picks = [view.best_guess(kind) for kind in self._kinds]  # a card for each list
+        first_doubts, second_doubts = [count(view.open_cards(kind)) for kind in self._kinds]
+        self._side = 1 if second_doubts > first_doubts and not self._takes_both else 0
+
+    def show(self) -> "Screen[int]":
+        """The cards, or 0 for B."""
+        cast = self._view.cast
+        page = Dialog(self._stage, say("title"))
+        longest = max([count(kind) for kind in self._kinds])
+        lists_height = min(page.body.height - FRAMED - GAP, (LINE + GAP) * longest)
+        top, bottom = page.body.spread(FRAMED, lists_height)
+        menus = self._draw_lists(page, bottom, longest)
+        top = top.inset(1)
+        pictures = [page.picture(top.cut_left(FRAMED + 1), cast.picture(card), GOLD) for card in self._chosen()]
+        page.picture(top.cut_left(FRAMED + 1), cast.picture(self._fixed), OAK)
+        top.cut_left(1)
+        remark = page.field(top.cut_bottom(TINY_LINE), SAND, ALIGN_LEFT, tiny=True)
+        beside = say("in_room" if self._takes_both else "with_evidence", card=cast.name(self._fixed))
+        page.text(top, beside, PAPER, ALIGN_LEFT, tiny=self._takes_both)
+        while True:
+            for picture, card in zip(pictures, self._chosen()):
+                picture.load(cast.picture(card))
+            self._mark_sides(menus)
+            remark.show(self._remark())
+            page.footer.show(say(self._footer()))
+            button = yield BUTTON
+            is_on_first_of_two = self._takes_both and self._side == 0
+            if button == A and not is_on_first_of_two:
+                return mask_of(self._chosen() + [self._fixed])
+            if button == B and is_on_first_of_two:
+                return 0
+            if button & (A | LEFT | RIGHT) or (button == B and self._takes_both):
+                self._side = 1 - self._side
+            menu = menus[self._side]
+            menu.follow(button)
+            self._picks[self._side] = members(self._kinds[self._side])[menu.at]
+
+    def _chosen(self) -> list[int]:
+        return self._picks if self._takes_both else [self._picks[self._side]]
+
+    def _draw_lists(self, page: Dialog, region: "Region", longest: int) -> list[Menu]:
+        pitch = region.height // longest
+        first = region.cut_left(_SUSPECTS_WIDTH if self._kinds[0] == SUSPECTS else _WEAPONS_WIDTH)
+        menus = []
+        for kind, pick, column in zip(self._kinds, self._picks, (first, region)):
+            cards = members(kind)
+            menu = Menu(page, column.cut_top(pitch * len(cards)), len(cards), cards.index(pick))
+            for row, card in enumerate(cards):
+                self._draw_card(page, menu.row(row), card)
+            menus.append(menu)
+        return menus
+
+    def _draw_card(self, page: Dialog, row: "Region", card: int) -> None:
+        """Its name, and its mark in the notepad."""
+        view = self._view
+        name, sign, colour = view.cast.name(card), view.sign(card), PAPER
+        if has(view.knowledge.facts.face_up, card):
+            sign, colour = UP_ARROW, SLATE
+        elif has(view.crossed, card):
+            colour = SILVER
+        row.cut_left(INDENT - 1)
+        page.text(row, name, colour, ALIGN_LEFT)
+        if sign != " ":
+            is_tight = row.width < LETTER * (len(name) + 1) + GAP
+            width = TINY_LETTER if is_tight else LETTER + GAP
+            page.text(row.cut_right(width), sign, GOLD, ALIGN_LEFT, tiny=is_tight)
+
+    def _mark_sides(self, menus: list[Menu]) -> None:
+        for side, menu in enumerate(menus):
+            if side == self._side:
+                pointer, colour = POINTER, WINE
+            elif self._takes_both:
+                pointer, colour = RIGHT_ARROW, INK
+            else:
+                pointer, colour = "", NIGHT
+            menu.pointer.show(pointer)
+            if menu.bar.color_index != colour:
+                menu.bar.color_index = colour
+
+    def _footer(self) -> str:
+        if not self._takes_both:
+            return "either_footer"
+        return "first_footer" if self._side == 0 else "second_footer"
+
+    def _remark(self) -> str:
+        knowledge = self._view.knowledge
+        if has(knowledge.facts.face_up, self._picks[self._side]):
+            return say("pick_face_up")
+        if has(knowledge.facts.face_up, self._fixed):
+            return say("fixed_face_up")
+        if has(knowledge.hand, self._fixed):
+            return say("fixed_own")
+        return say("fixed_crossed") if has(self._view.crossed, self._fixed) else ""

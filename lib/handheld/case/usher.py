@@ -1,0 +1,104 @@
+"""Shows a case's screens one at a time, and keeps track of who may be looking at them."""
+
+from handheld.kit.buttons import SELECT, START, until_pressed, wait_for_quiet
+from handheld.kit.loader import load, loaded, unload_all_but, visit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from handheld.case.narrator import Narrator
+    from handheld.case.person import Person
+    from handheld.case.saver import Saver
+    from handheld.case.table import Table
+    from handheld.kit.buttons import Screen
+
+
+class LeaveError(Exception):
+    """The player chose to go back to the title."""
+
+
+class Usher:
+    """`holder` has the device, and so may see their secrets. It is None while that is public.
+
+    Select and Start close whatever is showing, to make room for the notepad or the menu, and it is
+    shown again afterwards. So no screen has to handle those two buttons, and none can lose them.
+    """
+
+    def __init__(self, table: "Table", narrator: "Narrator", saver: "Saver") -> None:
+        self.holder: Person | None = None
+        self.narrator = narrator
+        self.saver = saver
+        self._table = table
+        self._expects_stray_presses = False
+
+    def begin(self) -> None:
+        """Call this once the seats are filled: what is loaded now stays for the whole case."""
+        self._resident = loaded()
+        if not self._table.is_shared:
+            (self.holder,) = self._table.people.values()
+
+    def hand_to(self, person: "Person") -> "Screen[None]":
+        if self.holder is not person:
+            self.holder = None
+            yield from self.settle()
+            self.make_room()
+            yield from visit("case.curtain", self._table, person.seat)
+            self.holder = person
+
+    def make_public(self) -> None:
+        """What comes next is for everyone to watch. Someone who plays alone keeps the device."""
+        if self._table.is_shared:
+            self.holder = None
+
+    def expect_stray_presses(self) -> None:
+        self._expects_stray_presses = True
+
+    def settle(self) -> "Screen[None]":
+        """Wait for a gap in the presses: one meant to hurry the game must answer nothing."""
+        if self._expects_stray_presses:
+            self._expects_stray_presses = False
+            yield from self.attend(wait_for_quiet)
+
+    def make_room(self, keep_board: bool = False) -> None:
+        """Let go of the last screen, and of what the detectives think with."""
+        unload_all_but(self._resident)
+        if not keep_board:
+            self.narrator.strike()
+
+    def show(self, name: str, *arguments: "Any") -> "Screen[Any]":
+        """Run a module's `show`, which starts afresh if it is set aside."""
+        self.make_room()
+        result = yield from self.attend(load(name).show, *arguments)
+        self.make_room(keep_board=True)
+        return result
+
+    def fill_in(self, name: str, *arguments: "Any", keep_board: bool = False) -> "Screen[Any]":
+        """Run a module's `Form`, which remembers what was chosen if it is set aside."""
+        self.make_room(keep_board)
+        result = yield from self.attend(load(name).Form(*arguments).show)
+        self.make_room(keep_board=True)
+        return result
+
+    def attend(self, screen: "Callable[..., Screen[Any]]", *arguments: "Any") -> "Screen[Any]":
+        while True:
+            extras = START | SELECT if self.holder else START
+            button, result = yield from until_pressed(screen(*arguments), extras)
+            if not button:
+                return result
+            yield from self._open_extra(button)
+
+    def _open_extra(self, button: int) -> "Screen[None]":
+        if self.holder:
+            yield from self.holder.view.review()
+        self.make_room()
+        if self.holder and button == SELECT:
+            yield from self.holder.open_notepad()
+        else:
+            self.saver.store()
+            extra = yield from visit("case.menu", self._table, self)
+            if extra:
+                yield from extra
+        if self.holder:
+            yield from self.holder.view.review()

@@ -1,0 +1,52 @@
+"""An accusation, a moment's suspense, and the verdict if it is wrong. The envelope stays shut."""
+
+from engine.protocol import ACCUSE
+from handheld import cues
+from handheld.kit.buttons import A, wait_for, wait_for_quiet
+from handheld.kit.colours import GOLD, SAND
+from handheld.kit.layout import ALIGN_LEFT, FRAMED, LINE, ROW
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+from handheld.notebook import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.case.table import Table
+    from handheld.kit.buttons import Screen
+
+_SUSPENSE_MS = 1600
+
+say = Wording("verdict")
+
+
+class Form:
+    def __init__(self, table: "Table", seat: int, cards: int, is_right: bool) -> None:
+        self._table = table
+        self._seat = seat
+        self._cards = cards
+        self._is_right = is_right
+        self._is_in_suspense = True
+
+    def show(self) -> "Screen[None]":
+        table, cast = self._table, self._table.cast
+        name = cast.seat_name(self._seat)
+        page = Dialog(table.console.stage, say("title", name=name), say("suspense_footer"))
+        top, bottom = page.body.spread(spread.HEIGHT, FRAMED)
+        spread.draw_spread(page, top, cast, self._cards)
+        page.picture(bottom.cut_left(bottom.width // 3), cast.portrait(self._seat), GOLD)
+        if self._is_in_suspense:
+            table.console.speaker.play(cues.SUSPENSE)
+            if (yield _SUSPENSE_MS):
+                yield from wait_for_quiet()
+            if self._is_right:
+                return
+            self._is_in_suspense = False
+            table.console.speaker.play(cues.WRONG)
+        page.text(bottom.cut_top(ROW), say("wrong"), GOLD, ALIGN_LEFT)
+        if table.game.verbs == ACCUSE:
+            outcome = say("last_guess", name=cast.seat_name(table.game.seat))
+        else:
+            outcome = say("out", name=name)
+        page.text(bottom.cut_top(2 * LINE), outcome, SAND, ALIGN_LEFT)
+        page.footer.show(say("footer"))
+        yield from wait_for(A)

@@ -1,0 +1,72 @@
+"""The one loop that drives the screens: on a handheld, in the simulator and in the bench."""
+
+import time
+
+from supervisor import ticks_ms
+
+from handheld.kit.buttons import BUSY, BUTTON
+from handheld.kit.clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.hardware.device import Device
+    from handheld.kit.buttons import Screen
+    from handheld.kit.sound import Speaker
+
+_POLL_SECONDS = 0.01
+_SOUNDING_POLL_SECONDS = 0.002  # a note may be as short as one ordinary poll
+_DIM_AFTER_MS = 60000
+
+
+class Runner:
+    """`waiting_for` is what the screen last yielded, and `step` looks once whether it came.
+
+    Nothing can end a note while the screen works or the display is drawn. So a cue begins after
+    the drawing, a timed wait lasts until its cue is over, and a press cuts the cue off.
+    """
+
+    def __init__(self, device: "Device", speaker: "Speaker", screens: "Screen[None]") -> None:
+        self.device = device
+        self.speaker = speaker
+        self._screens = screens
+        self._is_dimmed = False
+        self._draw(next(screens))
+
+    def step(self) -> None:
+        try:
+            self._look()
+        except MemoryError as error:
+            # The loop itself needs a few bytes. The screens have the means to recover.
+            self._draw(self._screens.throw(error))
+
+    def _look(self) -> None:
+        self.speaker.update()
+        button = 0 if self.waiting_for == BUSY else self._take_press()
+        if button:
+            self.speaker.stop()
+            self._draw(self._screens.send(button))
+        elif self.speaker.is_playing():
+            time.sleep(_SOUNDING_POLL_SECONDS)
+        elif self.waiting_for != BUTTON and since(self._began) >= self.waiting_for:
+            self._draw(self._screens.send(0))
+        else:
+            time.sleep(_POLL_SECONDS)
+
+    def _take_press(self) -> int:
+        """The next press, or 0. One that wakes a dimmed display does nothing else."""
+        button = self.device.press()
+        if self._is_dimmed and button:
+            self._is_dimmed = self.device.dim(False)
+            self._began = ticks_ms()
+            return 0
+        if not self._is_dimmed and not button and since(self._began) > _DIM_AFTER_MS:
+            self._is_dimmed = self.device.dim(True)
+        return button
+
+    def _draw(self, wait: int) -> None:
+        self.device.poll()
+        self.device.display.refresh()
+        self.device.poll()
+        self.waiting_for = wait
+        self._began = ticks_ms()
+        self.speaker.update()

@@ -1,0 +1,71 @@
+"""A column of choices, with a bar and a pointer on the selected one."""
+
+from handheld.kit.buttons import BUTTON, DOWN, UP, A, B, step
+from handheld.kit.colours import GOLD, PAPER, WINE
+from handheld.kit.layout import ALIGN_LEFT, GAP, LETTER, LINE, ROW, Region
+from handheld.kit.lettering import POINTER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.kit.buttons import Screen
+    from handheld.kit.page import Page
+
+BACK = -1  # what a menu gives for B
+INDENT = LETTER + GAP  # the pointer's room, before a row's text
+
+
+class Menu:
+    """`at` is the selected row. Whoever makes the menu draws the rows' text."""
+
+    def __init__(self, page: "Page", region: Region, rows: int, at: int = 0) -> None:
+        self._page = page
+        self._rows = rows
+        self._pitch = region.height // rows
+        self._first = region.rows(rows)[0].centre(region.width, min(self._pitch, LINE))
+        self.bar = page.box(self.row(at), WINE)
+        self.pointer = page.field(self.row(at).cut_left(LETTER), GOLD)
+        self.pointer.show(POINTER)
+        self.select(at)
+
+    def row(self, number: int) -> Region:
+        first = self._first
+        return Region(first.x, first.y + number * self._pitch, first.width, first.height)
+
+    def after_pointer(self, number: int) -> Region:
+        """Where a row's text goes."""
+        row = self.row(number)
+        row.cut_left(INDENT)
+        return row
+
+    def select(self, number: int) -> None:
+        self.at = number % self._rows
+        row = self.row(self.at)
+        self._page.move(self.bar, row)
+        self._page.move(self.pointer.grid, row.inset(1))
+
+    def follow(self, button: int) -> None:
+        self.select(self.at + step(button, UP, DOWN))
+
+    def choose(self, may_leave: bool = True) -> "Screen[int]":
+        """The chosen row, or BACK."""
+        while True:
+            button = yield BUTTON
+            if button == A:
+                return self.at
+            if button == B and may_leave:
+                return BACK
+            self.follow(button)
+
+
+def menu_region(region: Region, items: list[str]) -> Region:
+    """The middle of a region, as wide as the items need and no more spaced out than looks well."""
+    longest = max([len(item) for item in items])
+    height = min(region.height, (ROW + GAP) * len(items))
+    return region.centre(INDENT + LETTER * longest + GAP, height)
+
+
+def text_menu(page: "Page", region: Region, items: list[str], at: int = 0) -> Menu:
+    menu = Menu(page, menu_region(region, items), len(items), at)
+    for number, item in enumerate(items):
+        page.text(menu.after_pointer(number), item, PAPER, ALIGN_LEFT)
+    return menu

@@ -1,0 +1,140 @@
+"""A screen's drawing. Each part is put in a region, and what is added later lies on top."""
+
+from displayio import Group
+
+from handheld.kit.colours import GOLD, INK, NIGHT, PAPER, SAND, WINE
+from handheld.kit.layout import (
+    ALIGN_CENTRE,
+    ALIGN_LEFT,
+    FRAMED,
+    GAP,
+    ICON,
+    LETTER,
+    LINE,
+    PICTURE,
+    TINY_LETTER,
+    TINY_LINE,
+    Region,
+)
+from handheld.kit.lettering import Field, wrap, write
+from handheld.kit.sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    from displayio import TileGrid
+    from vectorio import Rectangle
+
+    from handheld.kit.stage import Stage
+
+    Part = TypeVar("Part", TileGrid, Rectangle, Group)
+
+TITLE_HEIGHT = LINE + 1
+FOOTER_HEIGHT = TINY_LINE + GAP
+
+
+class Page:
+    def __init__(self, stage: "Stage") -> None:
+        self.stage = stage
+        self.group = Group(scale=stage.scale)
+
+    def move(self, part: "Part", region: Region) -> "Part":
+        """Put a part at a region's top left corner."""
+        x, y = self.stage.pixels(region.x), self.stage.pixels(region.y)
+        if part.x != x or part.y != y:  # or it would be drawn again for nothing
+            part.x, part.y = x, y
+        return part
+
+    def add(self, part: "Part", region: Region) -> "Part":
+        self.group.append(self.move(part, region))
+        return part
+
+    def trim(self, parts: int) -> None:
+        """Take away all but the first so many parts."""
+        while len(self.group) > parts:
+            self.group.pop()
+
+    def box(self, region: Region, colour: int) -> "Rectangle":
+        box = self.stage.rectangle(region, colour)
+        self.group.append(box)
+        return box
+
+    def lettering(self, line: str, colour: int = PAPER, tiny: bool = False) -> "TileGrid":
+        """One line of text, which is not on the page yet."""
+        sheet = self.stage.tiny if tiny else self.stage.font
+        grid = sheet.grid(self.stage.ink(colour), len(line))
+        write(grid, line)
+        return grid
+
+    def text(
+        self,
+        region: Region,
+        text: str,
+        colour: int = PAPER,
+        align: int = ALIGN_CENTRE,
+        tiny: bool = False,
+    ) -> None:
+        """Wrap text to the region's width, and set it halfway down."""
+        stage = self.stage
+        _, letter, pitch = self._font(tiny)
+        lines = wrap(text, region.width // letter)
+        y = region.y + (region.height - pitch * len(lines) + 1) // 2
+        for line in lines:
+            if line:
+                grid = self.lettering(line, colour, tiny)
+                grid.x = stage.pixels(region.x + (region.width - letter * len(line)) * align // 2)
+                grid.y = stage.pixels(y)
+                self.group.append(grid)
+            y += pitch
+
+    def field(
+        self, region: Region, colour: int = PAPER, align: int = ALIGN_CENTRE, tiny: bool = False
+    ) -> Field:
+        """As many whole letters and lines as the region holds, for text that changes."""
+        sheet, letter, _ = self._font(tiny)
+        line = TINY_LINE if tiny else LINE
+        columns, rows = region.width // letter, max(region.height // line, 1)
+        grid = sheet.grid(self.stage.ink(colour), columns, rows)
+        return Field(self.add(grid, region.centre(columns * letter, rows * line)), align)
+
+    def icons(self, region: Region, icons: list[int]) -> "TileGrid":
+        """A row of icons, in the middle of the region."""
+        grid = self.stage.icons.grid(self.stage.palette, len(icons))
+        for at, icon in enumerate(icons):
+            grid[at] = icon
+        return self.add(grid, region.centre(ICON * len(icons), ICON))
+
+    def picture(self, region: Region, picture: int, frame: int = 0) -> Sheet:
+        """A picture in the middle of the region. The result's `load` changes it for another."""
+        if frame:
+            self.box(region.centre(FRAMED, FRAMED), frame)
+        sheet = Sheet(self.stage.folder + "cards", picture)
+        self.add(sheet.grid(self.stage.palette), region.centre(PICTURE, PICTURE))
+        return sheet
+
+    def _font(self, tiny: bool) -> tuple[Sheet, int, int]:
+        """The sheet, the width of a letter, and the distance between lines."""
+        if tiny:
+            return self.stage.tiny, TINY_LETTER, TINY_LINE + 1
+        return self.stage.font, LETTER, LINE
+
+
+class Dialog(Page):
+    """A whole screen: a title, a `footer` that says what the buttons do, and the `body` between."""
+
+    def __init__(self, stage: "Stage", title: str, footer: str = "") -> None:
+        super().__init__(stage)
+        stage.show(self.group)
+        self.body = stage.whole()
+        foot = self.body.cut_bottom(FOOTER_HEIGHT)
+        if title:
+            head = self.body.cut_top(TITLE_HEIGHT)
+            self.box(head, WINE)
+            self.box(self.body.cut_top(1), GOLD)
+            self.text(head, title)
+        self.box(self.body, NIGHT)
+        self.box(foot, INK)
+        foot.cut_top(GAP)
+        self.footer = self.field(foot.inset(GAP), SAND, ALIGN_LEFT, tiny=True)
+        self.footer.show(footer)

@@ -1,0 +1,54 @@
+"""Sentences from the files in text/, whose form text/README.md describes."""
+
+from handheld.kit import lettering
+from handheld.kit.sheet import HOME
+
+_FOLDER = HOME + "text/"
+
+# Slots that any sentence may use. The labels of the buttons join them at power-on.
+_COMMON_SLOTS = {
+    "sideways": lettering.LEFT_ARROW + lettering.RIGHT_ARROW,
+    "updown": lettering.UP_ARROW + lettering.DOWN_ARROW,
+    "up": lettering.UP_ARROW,
+    "cross": lettering.CROSS,
+    "tick": lettering.TICK,
+    "dot": lettering.DOT,
+    "br": "\n",
+}
+
+
+class Wording:
+    """One file. A module makes its own as it loads, so the words are unloaded with it."""
+
+    def __init__(self, name: str) -> None:
+        # It stays one block of bytes: as a dict of strings it would take twice the memory.
+        with open(_FOLDER + name + ".txt", "rb") as file:
+            self.content = file.read()
+
+    def __call__(self, key: str, **slots: object) -> str:
+        """The sentence with this key, with its slots filled in."""
+        return _filled(self._line(key), slots)
+
+    def all(self, key: str, **slots: object) -> list[str]:
+        """The items of a list."""
+        return [_filled(item, slots) for item in self._line(key).split(" | ")]
+
+    def one(self, key: str, number: int, **slots: object) -> str:
+        """One item of a list, counted from 0."""
+        return _filled(self._line(key).split(" | ")[number], slots)
+
+    def _line(self, key: str) -> str:
+        heading = ("\n" + key + " = ").encode()
+        start = self.content.index(heading) + len(heading)
+        return self.content[start : self.content.index(b"\n", start)].decode()
+
+
+def _filled(sentence: str, slots: dict[str, object]) -> str:
+    if "{" not in sentence:
+        return sentence
+    return sentence.format(**_COMMON_SLOTS, **slots)
+
+
+def share_slots(**slots: str) -> None:
+    """Let every sentence use these slots from now on."""
+    _COMMON_SLOTS.update(slots)

@@ -1,0 +1,1 @@
+"""Everything outside a case: title, set-up, settings, stats and help."""

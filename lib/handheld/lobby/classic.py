@@ -1,0 +1,68 @@
+"""Setting up classic: a suspect, and then a difficulty, friends, or more options."""
+
+from engine.cards import mask_of
+from engine.detectives import EXPERT, MEDIUM
+from engine.edition import ALL_SEATS, CLASSIC, FEWEST_SEATS
+from engine.save.setup import EMPTY, PERSON, Setup
+from handheld.kit.loader import visit
+from handheld.kit.menu import BACK
+from handheld.lobby.new_case import begin_case
+from handheld.lobby.steps import may_replace_save, pick_item, pick_suspect, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+
+_FRIENDS = EXPERT + 1  # the row after the levels. More Options is the last
+
+
+def show(console: "Console") -> "Screen[bool]":
+    """True when a case has begun. B goes back one step."""
+    if not (yield from may_replace_save(console)):
+        return False
+    while (suspect := (yield from pick_suspect(console, say("choose_suspect")))) != BACK:
+        setup = yield from _pick_company(console, suspect)
+        if setup:
+            begin_case(console, setup)
+            return True
+    return False
+
+
+def _pick_company(console: "Console", suspect: int) -> "Screen[Setup | None]":
+    items = say.all("levels") + say.all("classic_items")
+    blurbs = say.all("classic_levels") + say.all("classic_blurbs")
+    item = MEDIUM
+    while (item := (yield from pick_item(console.stage, say("difficulty"), items, blurbs, item))) != BACK:
+        setup = Setup(CLASSIC, [item if item <= EXPERT else MEDIUM] * len(ALL_SEATS))
+        setup.players[suspect] = PERSON
+        if item <= EXPERT:
+            is_ready = True
+        elif item == _FRIENDS:
+            is_ready = yield from _seat_friends(console, setup, suspect)
+        else:
+            is_ready = yield from visit("lobby.seats", console, setup)
+        if is_ready:
+            return setup
+    return None
+
+
+def _seat_friends(console: "Console", setup: Setup, first: int) -> "Screen[bool]":
+    """People only, each of whom picks a suspect."""
+    sizes = say.all("table_sizes")
+    row = yield from pick_item(console.stage, say("how_many"), sizes, say.all("table_blurbs"))
+    if row == BACK:
+        return False
+    size = FEWEST_SEATS + row
+    people = list(ALL_SEATS) if size == len(ALL_SEATS) else [first]
+    while len(people) < size:
+        title = say("next_friend", number=len(people) + 1)
+        suspect = yield from pick_suspect(console, title, mask_of(people))
+        if suspect != BACK:
+            people.append(suspect)
+        elif len(people) > 1:
+            people.pop()
+        else:
+            return False
+    setup.players = [PERSON if seat in people else EMPTY for seat in ALL_SEATS]
+    return True

@@ -1,0 +1,54 @@
+"""Adafruit's labels in the game's own font, and menus made of them.
+
+A label costs about 130 bytes a letter. So they are for the screens that a case never opens.
+"""
+
+from adafruit_display_text.label import Label
+from adafruit_displayio_layout.layouts.linear_layout import LinearLayout
+
+from handheld.kit.colours import PAPER
+from handheld.kit.layout import LINE
+from handheld.kit.lettering import FIRST_LETTER
+from handheld.kit.menu import Menu, menu_region
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.kit.layout import Region
+    from handheld.kit.page import Page
+    from handheld.kit.sheet import Sheet
+    from handheld.kit.stage import Stage
+
+
+class _SheetFont:
+    """A font sheet as a label wants it. It is its own glyph, since a label uses each at once."""
+
+    ascent = descent = dx = 0
+
+    def __init__(self, sheet: "Sheet") -> None:
+        self.bitmap = sheet.bitmap
+        self.width = self.shift_x = sheet.width
+        self.height = sheet.height
+        self.dy = -sheet.height  # hung from the top of its line
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    def get_glyph(self, code: int) -> "_SheetFont":
+        self.tile_index = code - FIRST_LETTER
+        return self
+
+
+def label(stage: "Stage", text: str, colour: int = PAPER) -> Label:
+    return Label(_SheetFont(stage.font), text=text, color=stage.rgb(colour))  # type: ignore[arg-type]
+
+
+def label_menu(page: "Page", region: "Region", items: list[str], at: int = 0) -> Menu:
+    stage = page.stage
+    region = menu_region(region, items)
+    pitch = region.height // len(items) // 2 * 2  # even, so that it is whole pixels on any display
+    menu = Menu(page, region.centre(region.width, pitch * len(items)), len(items), at)
+    column = LinearLayout(0, 0, padding=stage.pixels(pitch - LINE))
+    for item in items:
+        column.add_content(label(stage, item))
+    page.add(column, menu.after_pointer(0))
+    return menu

@@ -1,0 +1,50 @@
+"""What is done once, before the first screen."""
+
+import supervisor
+
+from handheld.kit.colours import GOLD
+from handheld.kit.layout import LINE
+from handheld.kit.page import Page
+from handheld.kit.stage import DISPLAYS
+from handheld.kit.wording import Wording, share_slots
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from handheld.hardware.device import Device
+    from handheld.kit.stage import Stage
+
+_SHORT_LABEL = 3  # letters
+
+say = Wording("power_on")
+
+
+def prepare(device: "Device | None") -> "Device":
+    """Stops the program if the game cannot run here.
+
+    CircuitPython's console is still on the display, so what is printed is seen there too.
+    """
+    if not device:
+        print(say("unknown_handheld"))
+        raise SystemExit
+    display = device.display
+    if (display.width, display.height) not in DISPLAYS:
+        print(say("unknown_display", width=display.width, height=display.height))
+        raise SystemExit
+    display.auto_refresh = False
+    # A PC writes to the drive whenever it likes, and that must not restart a case.
+    supervisor.runtime.autoreload = False
+    a, b, start, select = device.labels
+    share_slots(A=a, B=b, Start=start, Select=select)
+    share_slots(extras=say("extras" if select else "menu_only", Sel=select[:_SHORT_LABEL]))
+    return device
+
+
+def draw_last_resort(stage: "Stage") -> "Group":
+    """The screen for when even the usual error screen fails. It is kept for ever, so it is bare."""
+    page = Page(stage)
+    top, bottom = stage.whole().spread(LINE, 4 * LINE)
+    page.text(top, say("last_resort_title"), GOLD)
+    page.text(bottom, say("last_resort"))
+    return page.group

@@ -1,0 +1,62 @@
+"""Classic's further options: who sits where, who picks shown cards, and the case number."""
+
+from engine.edition import ALL_SEATS, FEWEST_SEATS
+from engine.save.setup import EMPTY
+from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
+from handheld.kit.loader import visit
+from handheld.kit.menu import BACK
+from handheld.kit.page import Dialog
+from handheld.lobby.labels import label
+from handheld.lobby.options import OptionList
+from handheld.lobby.steps import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.save.setup import Setup
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+
+# The rows after the six seats.
+_SHOWS, _NUMBER, _BEGIN = 6, 7, 8
+
+
+def show(console: "Console", setup: "Setup") -> "Screen[bool]":
+    """True to begin."""
+    row = yield from _edit(console, setup, 0)
+    while row == _NUMBER:
+        setup.number = yield from visit("lobby.case_number", console.stage, setup.number)
+        row = yield from _edit(console, setup, row)
+    return row == _BEGIN
+
+
+def _edit(console: "Console", setup: "Setup", row: int) -> "Screen[int]":
+    """The row that leads on from this screen, or BACK."""
+    page = Dialog(console.stage, say("more_options"))
+    names = console.card_names[: len(ALL_SEATS)] + say.all("option_names")
+    options = OptionList(page, page.body, [label(console.stage, name) for name in names], row)
+    players = say.all("levels") + say.all("other_players")
+    options.values[_NUMBER].show(str(setup.number) if setup.number else say("random"))
+    while True:
+        row = options.at
+        for seat, player in enumerate(setup.players):
+            options.values[seat].show(players[player])
+        options.values[_SHOWS].show(say("by_device" if setup.device_shows else "by_player"))
+        objection = _objection(setup)
+        page.footer.show(objection or say("change_footer" if row <= _SHOWS else "footer"))
+        button = yield BUTTON
+        options.follow(button)
+        change = step(button, LEFT, RIGHT | A)
+        if button == B:
+            return BACK
+        if row < _SHOWS:
+            setup.players[row] = (setup.players[row] + change) % (EMPTY + 1)
+        elif row == _SHOWS and change:
+            setup.device_shows = not setup.device_shows
+        elif button == A and (row == _NUMBER or not objection):
+            return row
+
+
+def _objection(setup: "Setup") -> str:
+    if not setup.people():
+        return say("needs_person")
+    return say("needs_seats") if len(setup.seats()) < FEWEST_SEATS else ""

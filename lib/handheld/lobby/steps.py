@@ -1,0 +1,86 @@
+"""The questions that both games' set-ups ask."""
+
+from engine.cards import SUSPECTS, has, members
+from engine.save.layout import DAMAGED, NEWER
+from handheld.art import SEALED_ENVELOPE
+from handheld.kit import notice
+from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
+from handheld.kit.colours import GOLD, INK, SAND, SLATE
+from handheld.kit.layout import FRAMED, GAP, LINE
+from handheld.kit.lettering import POINTER
+from handheld.kit.menu import BACK
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+from handheld.lobby.labels import label_menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+    from handheld.kit.stage import Stage
+
+_YES = 1
+_ACROSS = 3  # portraits
+_CURSOR = FRAMED + 2 * GAP
+
+say = Wording("setup")
+
+
+def may_replace_save(console: "Console") -> "Screen[bool]":
+    if console.save.fault in (DAMAGED, NEWER):
+        text = say("replace_unread")
+    elif console.save.is_open:
+        text = say("replace_saved")
+    else:
+        return True
+    title, choices = say("replace_title"), say.all("no_yes")
+    return (yield from notice.ask(console.stage, title, SEALED_ENVELOPE, text, choices)) == _YES
+
+
+def pick_suspect(console: "Console", title: str, taken: int = 0) -> "Screen[int]":
+    """A suspect that is not in the mask `taken`, or BACK."""
+    suspects = members(SUSPECTS & ~taken)
+    page = Dialog(console.stage, title, say("footer"))
+    rows = (len(suspects) + _ACROSS - 1) // _ACROSS
+    gallery, caption_row = page.body.spread(rows * (_CURSOR + GAP), LINE)
+    cells = []
+    for row in gallery.rows(rows):
+        across = min(len(suspects), _ACROSS)
+        cells += row.centre(across * (_CURSOR + 2 * GAP), row.height).columns(across)
+    cursor = page.box(cells[0].centre(_CURSOR, _CURSOR), GOLD)
+    for suspect, cell in zip(suspects, cells):
+        page.picture(cell, suspect, INK)
+    caption = page.field(caption_row, GOLD)
+    at = 0
+    while True:
+        page.move(cursor, cells[at].centre(_CURSOR, _CURSOR))
+        caption.show(POINTER + " " + _full_name(console, suspects[at]))
+        button = yield BUTTON
+        if button & (A | B):
+            return suspects[at] if button == A else BACK
+        if button & (UP | DOWN):
+            at = min((at + _ACROSS) % len(cells), len(suspects) - 1)
+        at = (at + step(button, LEFT, RIGHT)) % len(suspects)
+
+
+def _full_name(console: "Console", suspect: int) -> str:
+    """Another box's suspect may well have another title, so that one gets none."""
+    name = console.card_names[suspect]
+    return name if has(console.renamed, suspect) else say.one("full_names", suspect, name=name)
+
+
+def pick_item(
+    stage: "Stage", title: str, items: list[str], blurbs: list[str], at: int = 0
+) -> "Screen[int]":
+    """A row of a menu that explains itself, or BACK."""
+    page = Dialog(stage, title, say("footer"))
+    bottom = page.body.cut_bottom(3 * LINE + GAP)
+    page.box(page.body.cut_bottom(1).inset(4 * GAP), SLATE)
+    menu = label_menu(page, page.body, items, at)
+    blurb = page.field(bottom.inset(GAP), SAND)
+    while True:
+        blurb.show(blurbs[menu.at])
+        button = yield BUTTON
+        if button & (A | B):
+            return menu.at if button == A else BACK
+        menu.follow(button)

@@ -1,0 +1,60 @@
+"""The title screen. It ends when a case is ready in the save."""
+
+from handheld import __version__
+from handheld.kit.buttons import BUSY
+from handheld.kit.colours import SAND
+from handheld.kit.layout import ALIGN_RIGHT, GAP, TINY_LINE
+from handheld.kit.loader import visit
+from handheld.kit.page import Dialog
+from handheld.kit.sheet import Sheet
+from handheld.kit.wording import Wording
+from handheld.lobby.labels import label_menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
+
+# Each is the key of its words, and all but the first are modules here.
+_ITEMS = ("continue", "classic", "rivals", "help", "stats", "settings")
+_LOGO_HEIGHT = 32
+_SCENE_HEIGHT = 72
+
+say = Wording("title")
+
+
+def show(console: "Console") -> "Screen[None]":
+    item = ""
+    while True:
+        item = yield from _choose(console, item)
+        if item == "continue":
+            return
+        console.stage.blank()  # the title's pictures and labels take 20 KB
+        has_begun = yield from visit("lobby." + item, console)
+        if has_begun:
+            return
+
+
+def _choose(console: "Console", last: str) -> "Screen[str]":
+    page = Dialog(console.stage, "", say("footer"))
+    corner = console.stage.whole().inset(GAP).cut_bottom(TINY_LINE)
+    page.text(corner, __version__, SAND, ALIGN_RIGHT, tiny=True)
+    top, bottom = page.body.spread(_LOGO_HEIGHT, _SCENE_HEIGHT)
+    _draw(page, "logo", top)
+    _draw(page, "scene", bottom.cut_left(bottom.width // 2 - GAP))
+    yield BUSY  # the labels take as long again
+    items = _ITEMS if console.save.is_open else _ITEMS[1:]
+    at = items.index(last) if last in items else 0
+    menu = label_menu(page, bottom, [say(item) for item in items], at)
+    return items[(yield from menu.choose(may_leave=False))]
+
+
+def _draw(page: Dialog, name: str, region: "Region") -> None:
+    """A large picture comes in strips, as the heap may have no gap for the whole."""
+    stage = page.stage
+    first = Sheet(stage.folder + name)
+    corner = region.centre(stage.units(first.width * stage.scale), region.height)
+    for strip in range(first.strips):
+        sheet = Sheet(first.name, strip) if strip else first
+        page.add(sheet.grid(stage.palette), corner).y += strip * sheet.height

@@ -1,0 +1,115 @@
+"""A hint's words: the step to take, and the reason for it."""
+
+from engine.cards import count, has, lowest, members, only
+from engine.protocol import ACCUSE, END, GO, PASSAGE, SHOW, SUGGEST
+from handheld.kit.wording import Wording
+from handheld.notebook.because import because, mention
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.notebook.view import SeatView
+
+_ROUNDED_TO = 5  # percent
+
+say = Wording("advice")
+
+
+class Advice:
+    """`chances` has each card's percentage of being guilty."""
+
+    def __init__(self, view: "SeatView", chances: list[int]) -> None:
+        self._view = view
+        self._knowledge = view.knowledge
+        self._chances = chances
+        self._doubtful = view.knowledge.possible & ~view.knowledge.guilty
+
+    def for_answer(
+        self, verb: int, value: int, options: list[int], goals: dict[int, tuple[str, int]]
+    ) -> tuple[str, str]:
+        if verb == SHOW:
+            return say("show", card=self._mention(lowest(value))), self._why_show(value, options)
+        if verb == ACCUSE:
+            return self._naming("accuse", value), self._why_accuse(value)
+        if verb == SUGGEST:
+            step, reason = self._naming("suggest", value), self._why_ask(value)
+        elif verb == GO:
+            wording, card = goals[value]
+            step = say(wording, card=self._mention(card) if card >= 0 else "")
+            reason = self._why_go(card)
+        elif verb == END:
+            step, reason = say("end"), self._why_wait()
+        else:
+            step, reason = say("passage" if verb == PASSAGE else "roll"), self._need_clues()
+        if self._knowledge.solution:
+            reason = say(self._view.edition.board + "_proved")
+        return step, reason
+
+    def overlooked(self, reason: str) -> str:
+        """A proved card that the notepad still has in doubt, a guilty one first; or nothing."""
+        view, knowledge = self._view, self._knowledge
+        unmarked = 0
+        for kind in view.edition.kinds:
+            if not view.is_settled(kind):
+                unmarked |= view.open_cards(kind)
+        cards = unmarked & knowledge.guilty or unmarked & ~knowledge.possible
+        if not cards:
+            return ""
+        sentence = because(knowledge, view.cast, lowest(cards))
+        return "" if sentence == reason else say("overlooked", sentence=sentence)
+
+    def _why_show(self, card: int, options: list[int]) -> str:
+        asker = self._knowledge.facts.asker
+        if self._knowledge.shown_to[asker] & card:
+            return say("seen_already", name=self._view.cast.seat_name(asker))
+        return say("least_away" if len(options) > 1 else "only_one")
+
+    def _why_accuse(self, cards: int) -> str:
+        view, knowledge = self._view, self._knowledge
+        if not knowledge.solution:
+            proved = [self._mention(card) for card in members(knowledge.guilty)] + ["", ""]
+            return say.one("last_guess", count(knowledge.guilty), first=proved[0], last=proved[1])
+        unclear = [card for card in members(cards) if view.open_cards(self._kind(card)) != only(card)]
+        return because(knowledge, view.cast, unclear[0] if unclear else lowest(cards))
+
+    def _why_ask(self, cards: int) -> str:
+        if not cards & self._doubtful:
+            return self._need_clues()
+        lead = self._likeliest(cards)
+        percent = (self._chances[lead] + _ROUNDED_TO // 2) // _ROUNDED_TO * _ROUNDED_TO
+        percent = max(_ROUNDED_TO, min(percent, 100 - _ROUNDED_TO))  # it is in doubt, after all
+        return say("tests", card=self._mention(lead), percent=percent)
+
+    def _why_go(self, card: int) -> str:
+        if card < 0:
+            return say("near_the_body")
+        # From a settled room or piece of evidence, cards of the other kinds can still be named.
+        askable = self._doubtful & ~self._kind(card)
+        if has(self._doubtful, card) or not askable:
+            return self._why_ask(only(card))
+        return say("ask_from_there", card=self._mention(self._likeliest(askable)))
+
+    def _why_wait(self) -> str:
+        if not self._doubtful:
+            return ""
+        edition, lead = self._view.edition, self._likeliest(self._doubtful)
+        left = count(self._doubtful & self._kind(lead))
+        return say.one(edition.board + "_too_soon", edition.kind_of(lead), count=left)
+
+    def _need_clues(self) -> str:
+        if not self._doubtful:
+            return ""
+        return say("best_lead", card=self._mention(self._likeliest(self._doubtful)))
+
+    def _likeliest(self, cards: int) -> int:
+        return max(members(cards & self._doubtful), key=lambda card: self._chances[card])
+
+    def _kind(self, card: int) -> int:
+        edition = self._view.edition
+        return edition.kinds[edition.kind_of(card)]
+
+    def _mention(self, card: int) -> str:
+        return mention(self._view.edition, self._view.cast, card)
+
+    def _naming(self, key: str, cards: int) -> str:
+        *first, last = self._view.cast.names(cards)
+        return say(key, first=", ".join(first), last=last)

@@ -1,0 +1,75 @@
+"""A clue in three lines: who asked what, who passed, and who showed."""
+
+from engine.journal import ACCUSED, WAITING
+from engine.protocol import NOBODY
+from handheld.kit.colours import GOLD, INK, OAK, PAPER, SILVER
+from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LETTER, LINE, TINY_LETTER
+from handheld.kit.lettering import RIGHT_ARROW
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.edition import Edition
+    from engine.journal import Clue
+    from handheld.cast import Cast
+    from handheld.kit.layout import Region
+    from handheld.kit.page import Dialog, Page
+    from handheld.notebook.view import SeatView
+
+HEIGHT = 3 * LINE + 3
+
+say = Wording("clues")
+
+
+def per_page(page: "Dialog") -> int:
+    return page.body.height // HEIGHT
+
+
+def draw_clues(page: "Dialog", view: "SeatView", clues: "list[Clue]") -> None:
+    for clue, row in zip(clues, page.body.rows(per_page(page))):
+        draw_clue(page, row.centre(row.width, HEIGHT), view.edition, view.cast, clue)
+
+
+def draw_clue(
+    page: "Page", region: "Region", edition: "Edition", cast: "Cast", clue: "Clue"
+) -> None:
+    page.box(region, OAK)
+    page.box(region.inset(0, 1), INK)
+    lines = region.inset(GAP, 1)
+    first, *others = cast.names(clue.cards)
+    key = "accuses" if clue.answerer == ACCUSED else "asks"
+    question = say(key, name=cast.seat_name(clue.asker), first=first, others=", ".join(others))
+    page.text(lines.cut_top(2 * LINE), question, PAPER, ALIGN_LEFT)
+    passers = clue.passers(edition)
+    if clue.answerer == ACCUSED:
+        answer = say("wrong")
+    elif clue.answerer == WAITING:
+        answer = say("waiting")
+    elif clue.answerer == NOBODY and len(passers) == 1:
+        answer = say("one_passes", name=cast.seat_name(passers[0]))
+    else:
+        _draw_passers(page, lines, cast, passers)
+        answer = _answer(page, lines, cast, clue)
+    page.text(lines, answer, GOLD, ALIGN_LEFT)
+
+
+def _draw_passers(page: "Page", line: "Region", cast: "Cast", passers: list[int]) -> None:
+    """They take what they need from the left of the line."""
+    if passers:
+        word = say("pass" if len(passers) > 1 else "passes")
+        page.icons(line.cut_left(ICON * len(passers)), [cast.head(seat) for seat in passers])
+        page.text(line.cut_left(TINY_LETTER * (len(word) + 1)), word, SILVER, tiny=True)
+
+
+def _answer(page: "Page", line: "Region", cast: "Cast", clue: "Clue") -> str:
+    if clue.answerer == NOBODY:
+        return say("nobody")
+    name = cast.seat_name(clue.answerer)
+    if not clue.shown:
+        return say("shows", name=name)
+    (card,) = cast.names(clue.shown)
+    answer = say("shows_card", name=name, card=card)
+    if LETTER * len(answer) <= line.width:
+        return answer
+    page.icons(line.cut_left(ICON), [cast.head(clue.answerer)])
+    return RIGHT_ARROW + card

@@ -1,0 +1,45 @@
+"""The Case Log: every suggestion and accusation as this person saw it, opening on the latest."""
+
+from handheld.kit.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
+from handheld.kit.colours import SAND
+from handheld.kit.page import Dialog
+from handheld.notebook.clue_strip import draw_clues, per_page, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.journal import Clue
+    from handheld.kit.buttons import Screen
+    from handheld.kit.stage import Stage
+    from handheld.notebook.view import SeatView
+
+_LEAP = 5  # pages
+
+
+def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
+    journal = view.journal
+    # A suggestion that is still being answered comes last.
+    numbers = range(journal.oldest(), journal.length + 1 if journal.waiting else journal.length)
+    pages_back = 0
+    while True:
+        page = Dialog(stage, say("log_title"))
+        size = per_page(page)
+        pages = max((len(numbers) + size - 1) // size, 1)
+        # The last page is always a full one, so the first may be short.
+        end = len(numbers) - pages_back * size
+        draw_clues(page, view, [_clue(view, number) for number in numbers[max(end - size, 0) : end]])
+        if not numbers:
+            page.text(page.body, say("log_empty"), SAND)
+        is_cut = journal.oldest() and pages_back == pages - 1
+        footer = "log_cut_footer" if is_cut else "log_footer"
+        page.footer.show(say(footer, page=pages - pages_back, pages=pages))
+
+        button = yield from wait_for(DIRECTIONS | A | B)
+        if button & (A | B):
+            return
+        pages_back = (pages_back - step(button, UP, DOWN)) % pages
+        pages_back = max(0, min(pages_back - _LEAP * step(button, LEFT, RIGHT), pages - 1))
+
+
+def _clue(view: "SeatView", number: int) -> "Clue":
+    waiting = view.journal.waiting
+    return waiting if waiting and number == view.journal.length else view.clue(number)

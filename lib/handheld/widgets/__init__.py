@@ -1,1 +1,0 @@
-"""Parts that several screens share. Each is loaded, and let go, with the screen that uses it."""
