@@ -1,24 +1,17 @@
 """`sleuth seat`: a level at someone else's table, on the standard streams."""
 
-import codecs
-import io
-import sys
-from collections.abc import Iterator
-from typing import cast
-
 from pocket_sleuth.errors import SleuthError, UsageError
-from pocket_sleuth.notation import LONGEST_LINE, MalformedError, quote
+from pocket_sleuth.lines import input_lines
+from pocket_sleuth.notation import MalformedError, quote
 from pocket_sleuth.seat.player import LEVELS, Player
 from pocket_sleuth.seat.witness import ImpossibleError
 
 
 def run_seat(level: str, seed: int) -> None:
     if level not in LEVELS:
-        raise UsageError(f"the levels are {', '.join(LEVELS)}, not {level!r}")
+        raise UsageError(f"the levels are {', '.join(LEVELS)}, not {quote(level)}")
     player = Player(level, seed)
-    for number, line in enumerate(_input_lines(), 1):
-        if len(line) > LONGEST_LINE:
-            raise SleuthError(f"line {number} is far too long: {quote(line)}")
+    for number, line in enumerate(input_lines(), 1):
         try:
             answer = player.hear(line)
         except MalformedError as error:
@@ -29,13 +22,3 @@ def run_seat(level: str, seed: int) -> None:
             ) from None
         if answer:
             print(answer, flush=True)
-
-
-def _input_lines() -> Iterator[str]:
-    """Standard input, with any line ending. Windows PowerShell saves a view as UTF-16."""
-    if not sys.stdin:  # closed before we started
-        return
-    stream = cast("io.BufferedReader", sys.stdin.buffer)
-    is_utf16 = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    with io.TextIOWrapper(stream, "utf-16" if is_utf16 else "utf-8", errors="replace") as text:
-        yield from iter(lambda: text.readline(LONGEST_LINE + 1), "")
