@@ -5,12 +5,10 @@ changes nor loads the owner's `lib/`, and no frozen module or file in the root c
 """
 
 import ast
-import subprocess
 from pathlib import Path
 
-import mpy_cross  # type: ignore[import-untyped]
-
 from pocket_sleuth import DEVICE_ROOT
+from pocket_sleuth.compiler import compile_module
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.libraries import imported_libraries, library_licence
 from pocket_sleuth.slimming import slim
@@ -20,6 +18,7 @@ GAME_FOLDER = "sleuth"
 
 _PACKAGES = ("board_data", "engine", "lib/handheld")
 _ASSETS = "lib/handheld/assets"
+_LEFT_BY_WINDOWS = ("desktop.ini", "thumbs.db")
 _PATH_SETUP = f'import sys\n\nsys.path.insert(0, "{GAME_FOLDER}")  # the game and its libraries\n\n'
 
 
@@ -33,30 +32,43 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
         if source.suffix == ".py"
     }
     modules = {_module_name(name): name for name in sources}
-    texts = slim({module: _read(sources[name]) for module, name in modules.items()})
+    # Sorted, because the short names that slimming gives out depend on the order.
+    texts = slim({module: _read(sources[modules[module]]) for module in sorted(modules)})
     libraries = imported_libraries([root / ENTRY_POINT, *sources.values()])
     for name, source in libraries.items():
         modules[_module_name(name)] = name
         texts[_module_name(name)] = _read(source)
     game = {
-        name.removesuffix("py") + "mpy": _compile(texts[module], module)
+        name.removesuffix("py") + "mpy": compile_module(texts[module], module)
         for module, name in modules.items()
         # A bare folder is a package too, and a file takes a whole cluster of the drive.
         if not (name.endswith("__init__.py") and _does_nothing(texts[module]))
     }
     for asset in _visible_files(root / _ASSETS):
         game[asset.relative_to(root / "lib").as_posix()] = asset.read_bytes()
-    game["licences/pocket_sleuth.txt"] = (root / "LICENSE").read_bytes()
-    for library in {Path(name).parts[0].removesuffix(".py") for name in libraries}:
+    game["licences/pocket_sleuth.txt"] = _with_plain_line_ends(root / "LICENSE")
+    for library in sorted({Path(name).parts[0].removesuffix(".py") for name in libraries}):
         game[f"licences/{library}.txt"] = library_licence(library)
 
     files = {f"{GAME_FOLDER}/{name}": game[name] for name in sorted(game)}
-    files[ENTRY_POINT] = _PATH_SETUP.encode() + (root / ENTRY_POINT).read_bytes()
+    files[ENTRY_POINT] = _PATH_SETUP.encode() + _with_plain_line_ends(root / ENTRY_POINT)
     return files
 
 
 def _visible_files(folder: Path) -> list[Path]:
-    return [path for path in folder.rglob("[!.]*") if path.is_file()]
+    """The files under a folder, in the same order on every system."""
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    visible = [path for path in files if not _is_clutter(path.relative_to(folder))]
+    return sorted(visible, key=Path.as_posix)
+
+
+def _is_clutter(path: Path) -> bool:
+    is_hidden = any(part.startswith(".") for part in path.parts)
+    return is_hidden or path.name.lower() in _LEFT_BY_WINDOWS
+
+
+def _with_plain_line_ends(source: Path) -> bytes:
+    return source.read_text(encoding="utf-8").encode()
 
 
 def _module_name(file_name: str) -> str:
@@ -81,15 +93,3 @@ def _read(source: Path) -> str:
     if any(isinstance(node, ast.AsyncFunctionDef) for node in nodes):
         raise SleuthError(f"cannot compile {source}: async code would not run on CircuitPython")
     return text
-
-
-def _compile(text: str, module: str) -> bytes:
-    """Compile for CircuitPython 9.2 and 10. Tracebacks name the module: a path would cost heap."""
-    pipe = subprocess.PIPE
-    compiler = mpy_cross.run("-s", module, "-", stdin=pipe, stdout=pipe, stderr=pipe)
-    compiled: bytes
-    compiled, complaint = compiler.communicate(text.encode())
-    if compiler.returncode:
-        reason = " ".join(complaint.decode(errors="replace").split())
-        raise SleuthError(f"cannot compile {module}: {reason}")
-    return b"C" + compiled[1:]

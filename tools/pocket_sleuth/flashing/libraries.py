@@ -21,7 +21,7 @@ def imported_libraries(sources: Iterable[Path]) -> dict[str, Path]:
                     if name not in found:
                         found[name] = source
                         unread.append(source)
-    return found
+    return dict(sorted(found.items()))
 
 
 def library_licence(library: str) -> bytes:
