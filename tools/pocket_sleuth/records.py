@@ -6,10 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.lines import encoding_of
 from pocket_sleuth.notation import NOTATIONS
+from pocket_sleuth.save_format import ERASED, has_signature
 
 if TYPE_CHECKING:
     from engine.protocol import Event
+
+_SAMPLE_BYTES = 1024
 
 
 def record_lines(game: str, number: int, events: "Iterable[Event]") -> list[str]:
@@ -19,10 +23,8 @@ def record_lines(game: str, number: int, events: "Iterable[Event]") -> list[str]
 
 def append_case(path: Path, lines: Iterable[str]) -> None:
     """Add a whole case to the file, or nothing. With no lines, this checks that it is writable."""
-    text = "".join(f"{line}\n" for line in lines).encode()
     try:
-        if text and _lacks_last_newline(path):
-            text = b"\n" + text
+        text = _as_more_of(path, "".join(f"{line}\n" for line in lines))
         with path.open("ab", buffering=0) as file:
             size = os.fstat(file.fileno()).st_size
             try:
@@ -36,9 +38,19 @@ def append_case(path: Path, lines: Iterable[str]) -> None:
         raise SleuthError(f"cannot write the record {path}: {error.strerror}") from error
 
 
-def _lacks_last_newline(path: Path) -> bool:
+def _as_more_of(path: Path, text: str) -> bytes:
+    """The bytes that add `text` to the file: on a new line, and in the file's own encoding."""
     if not (path.is_file() and path.stat().st_size):
-        return False
+        return text.encode()
     with path.open("rb") as file:
-        file.seek(-1, os.SEEK_END)
-        return file.read() != b"\n"
+        start = file.read(_SAMPLE_BYTES)
+        file.seek(max(path.stat().st_size - _SAMPLE_BYTES, 0))
+        end = file.read(_SAMPLE_BYTES)
+    encoding = encoding_of(start)
+    if has_signature(start) or start.startswith(ERASED * 2):
+        raise SleuthError(f"cannot write the record {path}: it is a save")
+    if "\0" in start.decode(encoding, errors="replace"):
+        raise SleuthError(f"cannot write the record {path}: it is not a text file")
+    if text and not end.endswith("\n".encode(encoding)):
+        text = "\n" + text
+    return text.encode(encoding)

@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
-from pocket_sleuth.errors import SleuthError
-
-ERASED = b"\xff"
+from pocket_sleuth.save_format import ERASED
+from pocket_sleuth.simulator.save_file import read_save, write_save
 
 
 class Memory:
@@ -15,7 +14,7 @@ class Memory:
         self._path = Path(os.path.realpath(backing)) if isinstance(backing, Path) else None
         self.contents = backing if isinstance(backing, bytearray) else bytearray()
         if self._path:
-            self.contents += _read(self._path, size)
+            self.contents += read_save(self._path)
         # What a short file lacks reads as erased, as it does after a write that was cut off.
         self.contents[:] = self.contents[:size].ljust(size, ERASED)
         self.writes = 0
@@ -39,7 +38,7 @@ class Memory:
         changed[index] = value  # type: ignore[index, assignment]
         if self.powered:
             if self._path:
-                _write(self._path, changed)
+                write_save(self._path, changed)
             self.contents[:] = changed
             self.writes += 1
 
@@ -47,31 +46,3 @@ class Memory:
 def _refuse_steps(index: int | slice) -> None:
     if isinstance(index, slice) and index.step not in (None, 1):
         raise NotImplementedError("only slices with step=1 (aka None) are supported")
-
-
-def _read(path: Path, size: int) -> bytes:
-    """Read a save file, and find out now, not in the middle of a case, if it cannot be written."""
-    if path.exists() and not path.is_file():
-        raise SleuthError(f"cannot save to {path}: it is not a file")
-    if not path.parent.is_dir():
-        raise SleuthError(f"cannot save to {path}: its folder does not exist")
-    if not all(os.access(part, os.W_OK) for part in (path.parent, path) if part.exists()):
-        raise SleuthError(f"cannot save to {path}: it is read-only")
-    if not path.exists():
-        return b""
-    with path.open("rb") as file:
-        return file.read(size)
-
-
-def _write(path: Path, contents: bytearray) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as file:
-            file.write(contents)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise SleuthError(f"cannot save to {path}: {error.strerror}") from error
-    finally:
-        draft.unlink(missing_ok=True)

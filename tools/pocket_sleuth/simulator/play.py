@@ -3,14 +3,17 @@
 import io
 import os
 import sys
-from contextlib import redirect_stderr
+from contextlib import nullcontext, redirect_stderr
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from pocket_sleuth.errors import UsageError
+from pocket_sleuth.lines import input_lines
+from pocket_sleuth.paths import same_file
 from pocket_sleuth.simulator.headless import run_headless
 from pocket_sleuth.simulator.models import find_model
+from pocket_sleuth.simulator.save_file import reserved
 from pocket_sleuth.simulator.session import Session
 
 
@@ -18,8 +21,8 @@ def play(
     board_id: str, first_case: int | None, save: Path | None, record: Path | None, headless: bool
 ) -> None:
     find_model(board_id)  # a wrong call must not leave a folder behind
-    memory = _save_file(save)
-    if memory and record and os.path.realpath(memory) == os.path.realpath(record):
+    save = _save_file(save)
+    if save and record and same_file(save, record):
         raise UsageError("--save and --record must be different files")
     terminal = sys.stderr
 
@@ -29,9 +32,12 @@ def play(
     def report(error: BaseException) -> None:
         warn(f"the game stopped on {error!r} (PYTHONDEVMODE=1 shows where)")
 
-    # The game's tracebacks are meant for a serial console.
-    with redirect_stderr(terminal if sys.flags.dev_mode else io.StringIO()):
-        session = Session(board_id, first_case, memory, record=record, on_crash=report)
+    with (
+        reserved(save) if save else nullcontext(),
+        # The game's tracebacks are meant for a serial console.
+        redirect_stderr(terminal if sys.flags.dev_mode else io.StringIO()),
+    ):
+        session = Session(board_id, first_case, save, record=record, on_crash=report)
         if not headless:
             from pocket_sleuth.simulator import window  # pygame is slow to import
 
@@ -39,9 +45,8 @@ def play(
                 window.Window(session).run()
                 return
             warn("there is no display, so playing as with --headless")
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="surrogateescape")
-        run_headless(session, sys.stdin or (), warn)
+        files_in_use = [path for path in (save, record) if path]
+        run_headless(session, input_lines(), warn, files_in_use)
 
 
 def _save_file(given: Path | None) -> Path | None:
