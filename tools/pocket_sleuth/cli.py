@@ -4,7 +4,7 @@ Each command imports its module when it runs, so that `sleuth seat` never loads 
 """
 
 import argparse
-import os
+import errno
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,12 +13,22 @@ from typing import NoReturn
 from engine.game import LAST_CASE
 from handheld import __version__
 from pocket_sleuth.errors import SleuthError, UsageError
+from pocket_sleuth.streams import flush_or_drop_output, prepare_streams
+
+MOST_DIGITS = 4300  # of a number in an argument; it is also Python's own limit
+
+_LONGEST_COMPLAINT = 300  # characters about a wrong call, which repeat the argument
+_CLOSED_PIPE = "the program reading the output has closed it"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    output_is_closed = sys.stdout is None
+    prepare_streams()
     try:
         options = _make_parser().parse_args(argv)
+        if output_is_closed and _is_run_for_its_output(options):
+            raise SleuthError("standard output is closed, so nobody could read the results")
         options.run(options)
         sys.stdout.flush()
     except SleuthError as error:
@@ -26,8 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _fail("interrupted")
     except BrokenPipeError:
-        return _fail("the program reading the output has closed it")
+        return _fail(_CLOSED_PIPE)
     except OSError as error:
+        # This is how Windows reports a closed pipe.
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            return _fail(_CLOSED_PIPE)
         reason = error.strerror or str(error)
         return _fail(f"{error.filename}: {reason}" if error.filename else reason)
     except Exception as error:
@@ -37,18 +50,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def _is_run_for_its_output(options: argparse.Namespace) -> bool:
+    if options.run is _play:
+        return bool(options.headless)
+    return options.run not in (_flash, _build)
+
+
 def _fail(message: str, exit_status: int = 1) -> int:
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Otherwise Python flushes again as it exits, and adds a complaint of its own.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    flush_or_drop_output()
     print("sleuth:", " ".join(message.splitlines()), file=sys.stderr)
     return exit_status
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if len(message) > _LONGEST_COMPLAINT:
+            half = _LONGEST_COMPLAINT // 2
+            message = f"{message[:half]}...{message[-half:]}"
         raise UsageError(f"{message} (see '{self.prog} --help')")
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
@@ -56,8 +74,24 @@ class _Parser(argparse.ArgumentParser):
         super().exit(status, message)
 
 
+def _integer(text: str) -> int:
+    if sum(map(str.isdecimal, text)) > MOST_DIGITS:
+        raise argparse.ArgumentTypeError(f"a number may have at most {MOST_DIGITS:,} digits")
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _path(text: str) -> Path:
+    # An unset shell variable must not come to mean the current folder.
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return Path(text)
+
+
 def _case_number(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= LAST_CASE):
+    if not (text.isdecimal() and 1 <= _integer(text) <= LAST_CASE):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {LAST_CASE}")
     return int(text)
 
@@ -86,7 +120,7 @@ def _add_case_options(command: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the first case's number; later ones count up",
     )
-    command.add_argument("--record", type=Path, metavar="FILE", help="record each finished case")
+    command.add_argument("--record", type=_path, metavar="FILE", help="record each finished case")
 
 
 def _play_options(command: argparse.ArgumentParser) -> None:
@@ -96,7 +130,7 @@ def _play_options(command: argparse.ArgumentParser) -> None:
     _add_case_options(command)
     command.add_argument(
         "--save",
-        type=Path,
+        type=_path,
         metavar="FILE",
         help="stands in for the handheld's memory (default: in your data folder)",
     )
@@ -113,7 +147,7 @@ def _play(options: argparse.Namespace) -> None:
 
 def _flash_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "drive", type=Path, nargs="?", metavar="DRIVE", help="default: the one that is plugged in"
+        "drive", type=_path, nargs="?", metavar="DRIVE", help="default: the one that is plugged in"
     )
 
 
@@ -124,7 +158,7 @@ def _flash(options: argparse.Namespace) -> None:
 
 
 def _build_options(command: argparse.ArgumentParser) -> None:
-    command.add_argument("folder", type=Path, metavar="FOLDER", help="made if it is missing")
+    command.add_argument("folder", type=_path, metavar="FOLDER", help="made if it is missing")
 
 
 def _build(options: argparse.Namespace) -> None:
@@ -163,7 +197,11 @@ def _match(options: argparse.Namespace) -> None:
 def _seat_options(command: argparse.ArgumentParser) -> None:
     command.add_argument("level", metavar="LEVEL", help="easy, medium, hard or expert")
     command.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="fixes its choices (default: %(default)s)"
+        "--seed",
+        type=_integer,
+        default=0,
+        metavar="N",
+        help="fixes its choices (default: %(default)s)",
     )
 
 
