@@ -1,13 +1,18 @@
 """`sleuth flash` and `sleuth build`: finding the drive, and refusing the wrong one."""
 
+import ctypes
+import errno
 import io
+import os
 import sys
 
 import pytest
 
 from handheld.hardware import FAMILIES
+from pocket_sleuth.bundle import bundle_files
 from pocket_sleuth.cli import main
 from pocket_sleuth.flashing import commands, drives
+from pocket_sleuth.flashing.firmware import BOOT_OUTPUT_BYTES
 
 GAME = {"sleuth/game.mpy": b"C", "code.py": b"import game"}
 
@@ -160,3 +165,67 @@ def test_build_refuses_a_file(tmp_path, refusal, target):
 def test_build_does_not_replace_the_games_own_source(tmp_path, monkeypatch, refusal, checkout):
     monkeypatch.setattr(commands, "DEVICE_ROOT", tmp_path.resolve() / checkout)
     assert "the game's source" in refusal("build", tmp_path)
+
+
+@pytest.mark.parametrize("command", ["flash", "build"])
+def test_the_user_is_told_to_press_reset(tmp_path, capsys, command):
+    assert main([command, str(plug_in(tmp_path / "CIRCUITPY"))]) == 0
+    assert "reset button" in capsys.readouterr().out.splitlines()[-1]
+
+
+@pytest.mark.parametrize("command", ["flash", "build"])
+def test_an_empty_name_is_not_the_current_folder(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(plug_in(tmp_path / "CIRCUITPY"))
+    assert main([command, ""]) == 2
+    assert not has_game(tmp_path / "CIRCUITPY")
+
+
+@pytest.mark.parametrize("command", ["flash", "build"])
+def test_without_a_compiler_it_says_what_to_do(tmp_path, monkeypatch, refusal, command):
+    monkeypatch.setattr(commands, "bundle_files", bundle_files)
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    assert "pip install mpy-cross==" in refusal(command, plug_in(tmp_path / "CIRCUITPY"))
+
+
+def test_a_drive_that_cannot_be_read_is_passed_over(tmp_path, monkeypatch):
+    def is_file(path):
+        if "A" in path.relative_to(tmp_path).parts:
+            raise OSError(errno.EIO, "The device is not ready")
+        return os.path.isfile(path)
+
+    (tmp_path / "A").mkdir()
+    drive = plug_in(tmp_path / "CIRCUITPY")
+    with monkeypatch.context() as patch:
+        patch.setattr(type(tmp_path), "is_file", is_file)
+        assert drives.find_drive() == drive
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has the 'no disk' dialog")
+def test_windows_shows_no_dialog_while_the_drives_are_searched(tmp_path, monkeypatch):
+    kernel = ctypes.windll.kernel32
+    modes = []
+
+    def find_drive():
+        modes.append(kernel.GetErrorMode())
+        return plug_in(tmp_path / "CIRCUITPY")
+
+    monkeypatch.setattr(commands, "find_drive", find_drive)
+    usual_mode = kernel.SetErrorMode(0)
+    assert main(["flash"]) == 0
+    modes.append(kernel.SetErrorMode(usual_mode))
+    assert modes == [1, 0]
+
+
+def test_only_the_start_of_a_long_boot_output_counts(tmp_path, refusal):
+    chatter = b"x" * BOOT_OUTPUT_BYTES
+    late = plug_in(tmp_path / "LATE", chatter + boot_output().encode())
+    assert "names no CircuitPython version" in refusal("flash", late)
+    assert main(["flash", str(plug_in(tmp_path / "EARLY", boot_output().encode() + chatter))]) == 0
+
+
+@pytest.mark.parametrize("field", ["version", "board"])
+def test_a_huge_number_in_the_boot_output_gets_a_short_refusal(tmp_path, refusal, field):
+    boot = boot_output(**{field: "9" * 5000 + ".0"})
+    line = refusal("flash", plug_in(tmp_path / "CIRCUITPY", boot.encode()))
+    assert "unexpected" not in line
+    assert len(line) < 500

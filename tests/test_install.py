@@ -4,13 +4,18 @@ import errno
 import os
 import random
 import shutil
+import stat
+import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
 
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.flashing import room
 from pocket_sleuth.flashing.install import install
-from pocket_sleuth.flashing.manifest import MANIFEST, with_manifest
+from pocket_sleuth.flashing.manifest import LARGEST_FILE, MANIFEST, with_manifest
+from pocket_sleuth.flashing.volumes import cluster_size
 
 OLD = {
     "sleuth/engine/dice.mpy": b"C dice",
@@ -50,11 +55,17 @@ def in_backup(files, number=1):
     return {f"sleuth_backup_{number}/{name}": content for name, content in files.items()}
 
 
-def pretend_free(monkeypatch, free):
-    monkeypatch.setattr(
-        shutil, "disk_usage", lambda path: SimpleNamespace(total=1 << 19, free=free)
-    )
-    monkeypatch.setattr(os, "statvfs", lambda path: SimpleNamespace(f_frsize=512), raising=False)
+def pretend_free(monkeypatch, free, total=1 << 19, cluster=512):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(total=total, free=free))
+    monkeypatch.setattr(room, "cluster_size", lambda path: cluster)
+    monkeypatch.setattr(room, "_PASSING_SIDECAR_BYTES", 0)
+
+
+def link(path, target):
+    with suppress(OSError):
+        path.symlink_to(target, target_is_directory=target.is_dir())
+    if not path.is_symlink():
+        pytest.skip("this system, or this user, cannot make symbolic links")
 
 
 def test_files_that_are_not_in_the_way_stay(tmp_path):
@@ -65,6 +76,9 @@ def test_files_that_are_not_in_the_way_stay(tmp_path):
         "boot.py": b"their set-up",
         "._boot.py": b"their attributes",
         "sleuth/notes.txt": b"their notes",
+        "sleuth/._notes.txt": b"their attributes",
+        "._code.py/notes.txt": b"in a folder that is named like a sidecar",
+        "._sleuth/notes.txt": b"in another",
     }
     put(tmp_path, theirs)
     install(tmp_path, NEW)
@@ -85,6 +99,7 @@ def test_files_that_are_not_in_the_way_stay(tmp_path):
         "sleuth/engine/dice.py",
         "sleuth/engine/DICE.MPY",
         "sleuth/engine/dice/notes.txt",
+        ".sleuth_unfinished/notes.txt",
     ],
 )
 def test_what_is_in_the_way_is_kept_and_its_place_is_told(tmp_path, capsys, name):
@@ -95,13 +110,14 @@ def test_what_is_in_the_way_is_kept_and_its_place_is_told(tmp_path, capsys, name
 
 
 def test_a_link_is_moved_and_not_written_through(tmp_path):
-    put(tmp_path, {"project/main.py": b"theirs"})
+    project = {"main.py": b"theirs", "._menu.mpy": b"theirs too"}
+    put(tmp_path / "project", project)
     drive = tmp_path / "drive"
     drive.mkdir()
-    (drive / "code.py").symlink_to(tmp_path / "project/main.py")
-    (drive / "sleuth").symlink_to(tmp_path / "project")
+    link(drive / "code.py", tmp_path / "project/main.py")
+    link(drive / "sleuth", tmp_path / "project")
     install(drive, NEW)
-    assert contents(tmp_path / "project") == {"main.py": b"theirs"}
+    assert contents(tmp_path / "project") == project
     assert (drive / "code.py").read_bytes() == NEW["code.py"]
     assert (drive / "sleuth_backup_1/sleuth").is_symlink()
 
@@ -173,7 +189,7 @@ def test_an_install_can_stop_after_any_step(tmp_path, monkeypatch, stop, retry):
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", syncs.append)
         install(tmp_path / "counted", NEW)
-    assert len(syncs) > len(NEW)
+    assert len(syncs) >= len(NEW)
 
     for step in range(len(syncs)):
         drive = shutil.copytree(tmp_path / "before", tmp_path / str(step))
@@ -203,11 +219,11 @@ def test_a_full_drive_is_refused_unchanged_and_the_amount_named_is_enough(tmp_pa
     put(tmp_path, {"code.py": b"theirs"})
     large = NEW | {"sleuth/assets/art.bmp": bytes(100 * 1024)}
     pretend_free(monkeypatch, 100 * 1024)
-    with pytest.raises(SleuthError, match="too full: free 13 KB more"):
+    with pytest.raises(SleuthError, match="too full: free 5 KB more"):
         install(tmp_path, large)
     assert contents(tmp_path) == {"code.py": b"theirs"}
 
-    pretend_free(monkeypatch, 113 * 1024)
+    pretend_free(monkeypatch, 105 * 1024)
     install(tmp_path, large)
     assert large.items() <= contents(tmp_path).items()
 
@@ -220,6 +236,7 @@ def test_an_upgrade_reuses_the_room_of_the_old_game(tmp_path, monkeypatch):
     assert contents(tmp_path) == with_manifest(large)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ignores a folder's read-only mark")
 @pytest.mark.parametrize("folder", [".", "sleuth/engine"])
 def test_a_read_only_drive_is_refused_unchanged(tmp_path, folder):
     install(tmp_path, OLD)
@@ -228,3 +245,100 @@ def test_a_read_only_drive_is_refused_unchanged(tmp_path, folder):
         install(tmp_path, NEW)
     (tmp_path / folder).chmod(0o755)
     assert contents(tmp_path) == with_manifest(OLD)
+
+
+def test_a_drive_that_windows_finds_write_protected_is_called_read_only(tmp_path, monkeypatch):
+    refusal = OSError(errno.EACCES, "The media is write protected")
+    refusal.winerror = 19
+    monkeypatch.setattr(os, "fsync", failing_after(0, refusal))
+    with pytest.raises(SleuthError, match="read-only"):
+        install(tmp_path, NEW)
+
+
+def test_our_files_are_replaced_though_marked_read_only(tmp_path):
+    install(tmp_path, OLD)
+    for name in OLD:
+        (tmp_path / name).chmod(stat.S_IREAD)
+    install(tmp_path, NEW)
+    assert contents(tmp_path) == INSTALLED
+
+
+def test_room_is_counted_in_the_drives_own_clusters(tmp_path, monkeypatch):
+    small_files = NEW | {f"sleuth/{number}.mpy": b"C" for number in range(100)}
+    pretend_free(monkeypatch, 130 * 1024, total=8 << 20, cluster=4096)
+    with pytest.raises(SleuthError, match="too full"):
+        install(tmp_path, small_files)
+    pretend_free(monkeypatch, 130 * 1024, total=8 << 20, cluster=1024)
+    install(tmp_path, small_files)
+    assert contents(tmp_path) == with_manifest(small_files)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="it calls Windows")
+def test_windows_is_asked_for_the_cluster_size(tmp_path, monkeypatch):
+    monkeypatch.setattr("pocket_sleuth.flashing.volumes._SMALLEST_CLUSTER", 0)
+    assert cluster_size(tmp_path) in [512 << power for power in range(13)]
+
+
+def test_a_mount_that_does_not_count_its_room_is_tried(tmp_path, monkeypatch):
+    pretend_free(monkeypatch, 0, total=0)
+    install(tmp_path, NEW)
+    assert contents(tmp_path) == INSTALLED
+
+
+@pytest.mark.parametrize(
+    ("refusal", "of_files_too"),
+    [(errno.EINVAL, True), (errno.ENOTSUP, True), (errno.EBADF, False), (errno.EPERM, False)],
+)
+def test_a_mount_that_refuses_to_sync_is_written_all_the_same(
+    tmp_path, monkeypatch, refusal, of_files_too
+):
+    def fsync(descriptor):
+        if of_files_too or stat.S_ISDIR(os.fstat(descriptor).st_mode):
+            raise OSError(refusal, "refused")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    install(tmp_path, OLD)
+    put(tmp_path, {"code.txt": b"theirs"})
+    install(tmp_path, NEW)
+    assert contents(tmp_path) == INSTALLED | in_backup({"code.txt": b"theirs"})
+
+
+def test_a_copy_from_macos_that_filled_the_drive_is_finished(tmp_path, monkeypatch):
+    copied = {"sleuth/engine/dice.mpy": NEW["sleuth/engine/dice.mpy"]}
+    sidecars = ["._sleuth", "sleuth/._engine", "sleuth/engine/._dice.mpy", "sleuth/._menu.mpy"]
+    put(tmp_path, copied | dict.fromkeys(sidecars, bytes(4096)))
+    pretend_free(monkeypatch, 0)
+    install(tmp_path, NEW)
+    assert contents(tmp_path) == INSTALLED
+
+
+@pytest.mark.parametrize("name", ["code.py", MANIFEST, ".sleuth_unfinished"])
+def test_a_huge_file_in_the_way_is_kept_without_being_read(tmp_path, monkeypatch, name):
+    huge = {name: b"x" * (LARGEST_FILE + 1)}
+    put(tmp_path, huge)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(tmp_path), "read_bytes", lambda path: pytest.fail(f"it read {path}"))
+        install(tmp_path, NEW)
+    assert contents(tmp_path) == INSTALLED | in_backup(huge)
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "counts"), [(True, range(63)), (False, [0, 25, 50, 62])], ids=["tty", "log"]
+)
+def test_progress_is_shown_while_files_are_written(
+    tmp_path, monkeypatch, capsys, is_terminal, counts
+):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    install(tmp_path, {f"sleuth/{number}.mpy": b"C" for number in range(60)} | {"code.py": b""})
+    shown = capsys.readouterr().out.splitlines()[1:]
+    assert shown == [f"Written {count} of 62 files" for count in counts]
+
+
+def test_an_install_finishes_though_nobody_reads_its_progress(tmp_path, monkeypatch):
+    def write(text):
+        raise BrokenPipeError
+
+    put(tmp_path, {"code.py": b"theirs"})
+    monkeypatch.setattr(sys, "stdout", SimpleNamespace(write=write, isatty=lambda: False))
+    install(tmp_path, NEW)
+    assert contents(tmp_path) == INSTALLED | in_backup({"code.py": b"theirs"})

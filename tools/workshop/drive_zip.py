@@ -7,17 +7,27 @@ from pathlib import Path
 
 from handheld import __version__
 from pocket_sleuth.bundle import ENTRY_POINT, GAME_FOLDER, bundle_files
+from pocket_sleuth.flashing.commands import HOW_TO_START
 from pocket_sleuth.flashing.manifest import with_manifest
 
 README = "README_SLEUTH.txt"
 
+_UNIX = 3
 _INSTRUCTIONS = f"""\
 Pocket Sleuth {__version__}, for CircuitPython 9.2 and 10
 
 1. If CIRCUITPY has a {ENTRY_POINT} or a code.txt of your own, move it somewhere safe.
-2. Copy the {GAME_FOLDER} folder to CIRCUITPY, and then {ENTRY_POINT}. The game starts by itself.
+2. Copy the {GAME_FOLDER} folder to CIRCUITPY, and then {ENTRY_POINT}.
+3. {HOW_TO_START}
 
 The libraries that the game needs are in that folder. Your lib folder stays as it is.
+
+On a Mac, the Finder adds a hidden file for each one that it copies, and those overflow a small
+drive such as the Picopad's. For step 2, type these in Terminal instead, in the unpacked folder.
+You need the first line only after a copy that ran out of room.
+
+    find /Volumes/CIRCUITPY/{GAME_FOLDER} -name '._*' -delete
+    cp -RX {GAME_FOLDER} {ENTRY_POINT} /Volumes/CIRCUITPY/
 """
 
 
@@ -27,6 +37,7 @@ def write_zip(path: Path, bundle: Mapping[str, bytes]) -> None:
         for name, content in {README: _INSTRUCTIONS.encode(), **with_manifest(bundle)}.items():
             # A bare ZipInfo has a fixed date, so the same source gives the same zip.
             entry = zipfile.ZipInfo(name)
+            entry.create_system = _UNIX  # on Windows too
             entry.external_attr = 0o100644 << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
 

@@ -9,28 +9,42 @@ from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.drives import find_drive
 from pocket_sleuth.flashing.firmware import supported_firmware
 from pocket_sleuth.flashing.install import install
+from pocket_sleuth.flashing.progress import say
+from pocket_sleuth.flashing.volumes import without_dialogs
+
+# The game turns auto-reload off, so that the computer cannot restart it in the middle of a case.
+HOW_TO_START = "Eject the drive, and press the board's reset button or switch it off and on."
 
 
+@without_dialogs()
 def flash(drive: Path | None) -> None:
     drive = drive or find_drive()
     firmware = supported_firmware(drive)
-    install(drive, bundle_files())
+    _compile_and_install(drive)
     print(
         f"Pocket Sleuth {__version__} is on {drive} "
-        f"({firmware.board_id}, CircuitPython {firmware.version}). Eject the drive, and play."
+        f"({firmware.board_id}, CircuitPython {firmware.version})."
     )
+    print(HOW_TO_START)
     if firmware.is_newer_than_known:
         print("That CircuitPython is newer than this game, and may refuse its compiled files.")
 
 
+@without_dialogs()
 def build(folder: Path) -> None:
     for path in (folder, *folder.parents):
         if path.exists() and not path.is_dir():
             raise SleuthError(f"{path} is a file, not a folder")
     if DEVICE_ROOT in (folder.resolve(), folder.resolve() / GAME_FOLDER):
         raise SleuthError(f"{folder} holds the game's source: build into another folder")
-    install(folder, bundle_files())
+    _compile_and_install(folder)
     print(
         f"Pocket Sleuth {__version__} is in {folder}. "
         f"Copy its {GAME_FOLDER} folder to CIRCUITPY, and then its {ENTRY_POINT}."
     )
+    print(HOW_TO_START)
+
+
+def _compile_and_install(root: Path) -> None:
+    say("Compiling the game")
+    install(root, bundle_files())

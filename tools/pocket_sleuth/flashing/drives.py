@@ -1,14 +1,16 @@
 """Finds the board's drive among those that are plugged in."""
 
 import glob
-import os
 import string
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.firmware import BOOT_OUTPUT, is_bootloader
+
+_LONGEST_ANSWER = 100  # characters
 
 MOUNT_PATTERNS = (
     [f"{letter}:\\" for letter in string.ascii_uppercase]
@@ -45,8 +47,13 @@ def find_drive() -> Path:
 
 
 def _matching(mounts: list[Path], test: Callable[[Path], bool]) -> list[Path]:
-    # Another user's drive or an empty card reader is no reason to stop looking.
-    return [mount for mount in mounts if os.access(mount, os.R_OK | os.X_OK) and test(mount)]
+    matching = []
+    for mount in mounts:
+        # Another user's drive or an empty card reader is no reason to stop looking.
+        with suppress(OSError):
+            if test(mount):
+                matching.append(mount)
+    return matching
 
 
 def _ask_which(boards: list[Path]) -> Path:
@@ -55,7 +62,7 @@ def _ask_which(boards: list[Path]) -> Path:
         for number, board in choices.items():
             print(f"{number}. {board}")
         print("Which drive? Type its number: ", end="", flush=True)
-        answer = sys.stdin.readline().strip()
+        answer = sys.stdin.readline(_LONGEST_ANSWER).strip()
         if answer in choices:
             return choices[answer]
     names = ", ".join(map(str, boards))

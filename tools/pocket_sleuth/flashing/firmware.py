@@ -1,16 +1,17 @@
 """Reads a drive's boot_out.txt, and refuses a board that cannot run the game."""
 
-import codecs
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from handheld.hardware import FAMILIES
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.lines import encoding_of
 
 BOOT_OUTPUT = "boot_out.txt"
 OLDEST_RELEASE = (9, 2)
 NEWEST_MAJOR = 10
+BOOT_OUTPUT_BYTES = 65_536  # how much of it is read; the version and the board come first
 
 _BOOTLOADER_NAMES = (
     "PYGAMERBOOT",
@@ -21,8 +22,8 @@ _BOOTLOADER_NAMES = (
     "RPI-RP2",
 )
 _DOWNLOADS = "circuitpython.org/downloads"
-_VERSION = re.compile(r"Adafruit\s+CircuitPython\s+((\d+)\.(\d+)\S*)", re.IGNORECASE)
-_BOARD_ID = re.compile(r"Board\s+ID\s*:[^\S\r\n]*([\w.-]+)", re.IGNORECASE)
+_VERSION = re.compile(r"Adafruit\s+CircuitPython\s+((\d{1,4})\.(\d{1,4})\S{0,60})", re.IGNORECASE)
+_BOARD_ID = re.compile(r"Board\s+ID\s*:[^\S\r\n]*([\w.-]{1,80})", re.IGNORECASE)
 
 
 class Firmware(NamedTuple):
@@ -64,10 +65,10 @@ def _boot_output(drive: Path) -> str:
     if not drive.is_dir():
         raise SleuthError(f"there is no drive or folder {drive}")
     if (drive / BOOT_OUTPUT).is_file():
-        content = (drive / BOOT_OUTPUT).read_bytes()
-        is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        with (drive / BOOT_OUTPUT).open("rb") as file:
+            content = file.read(BOOT_OUTPUT_BYTES)
         # boot.py may print anything into this file.
-        return content.decode("utf-16" if is_utf16 else "utf-8", errors="replace")
+        return content.decode(encoding_of(content), errors="replace")
     if is_bootloader(drive):
         raise SleuthError(
             f"{drive} is a board's bootloader: install CircuitPython from {_DOWNLOADS} first"

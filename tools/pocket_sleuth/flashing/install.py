@@ -1,26 +1,35 @@
 """Carries out a plan. Stopped at any point, it has lost nothing, and can be run again."""
 
-import itertools
+import errno
 import os
+import stat
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 
 from pocket_sleuth.errors import SleuthError
-from pocket_sleuth.flashing.plan import Plan, sidecar
-from pocket_sleuth.flashing.room import check_space, check_writable
+from pocket_sleuth.flashing.plan import UNFINISHED, Plan, sidecar
+from pocket_sleuth.flashing.progress import say, show_written
+from pocket_sleuth.flashing.room import check_space, check_writable, read_only_error
 
-_UNFINISHED = ".sleuth_unfinished"
+# How a mount says that it does not sync such a thing, as opposed to having tried and failed.
+_FILE_REFUSALS = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
+_FOLDER_REFUSALS = (*_FILE_REFUSALS, errno.EACCES, errno.EBADF, errno.EPERM)
+_WINDOWS_WRITE_PROTECTED = 19
 
 
 def install(root: Path, bundle: Mapping[str, bytes]) -> None:
     """Make `root` hold the bundle, and move what is in the way into a new backup folder."""
+    say(f"Checking {root}")
     plan = Plan(root, bundle)
     check_writable(plan)
     check_space(plan)
     try:
         _carry_out(plan)
     except (OSError, KeyboardInterrupt) as error:
+        # Windows does not tell that a drive is read-only until something is written.
+        if getattr(error, "winerror", None) == _WINDOWS_WRITE_PROTECTED:
+            raise read_only_error(root) from error
         reason = (error.strerror or error) if isinstance(error, OSError) else "interrupted"
         raise SleuthError(
             f"writing to {root} stopped ({reason}); run the command again to finish"
@@ -28,34 +37,44 @@ def install(root: Path, bundle: Mapping[str, bytes]) -> None:
 
 
 def _carry_out(plan: Plan) -> None:
-    root = plan.root
-    backups = (root / f"sleuth_backup_{number}" for number in itertools.count(1))
-    backup = next(folder for folder in backups if not os.path.lexists(folder))
+    for path in plan.litter:
+        _delete_file(path)
     for path in plan.to_clear:
         if path in plan.ours:
             _remove(path)
         else:
-            _set_aside(path, backup / path.relative_to(root))
-    for name, content in plan.to_write.items():
-        _write(root / name, content, root / _UNFINISHED)
+            _set_aside(path, plan.backup_of(path))
+    if plan.to_write:
+        show_written(0, len(plan.to_write))
+    for written, (name, content) in enumerate(plan.to_write.items(), 1):
+        _write(plan.root / name, content, plan.root / UNFINISHED)
+        show_written(written, len(plan.to_write))
 
 
 def _set_aside(path: Path, destination: Path) -> None:
     destination.parent.mkdir(parents=True, exist_ok=True)
     path.rename(destination)
+    say(f"Kept your {path.name} as {destination}")
     if sidecar(path).is_file():
         sidecar(path).rename(sidecar(destination))
-    _sync(destination.parent)
-    print(f"Kept your {path.name} as {destination}", flush=True)
+    _sync_folder(destination.parent)
 
 
 def _remove(path: Path) -> None:
     if path.is_dir():
         path.rmdir()
     else:
+        _delete_file(path)
+    _delete_file(sidecar(path))
+    _sync_folder(path.parent)
+
+
+def _delete_file(path: Path) -> None:
+    """Delete it if it is there. A folder of that name is the owner's, and stays."""
+    if path.is_file():
+        if sys.platform == "win32":
+            path.chmod(stat.S_IWRITE)  # Windows will not delete a file that is marked read-only
         path.unlink()
-    sidecar(path).unlink(missing_ok=True)
-    _sync(path.parent)
 
 
 def _write(path: Path, content: bytes, unfinished: Path) -> None:
@@ -63,22 +82,30 @@ def _write(path: Path, content: bytes, unfinished: Path) -> None:
     for folder in reversed(path.parents):
         if not folder.is_dir():
             folder.mkdir()
-            sidecar(folder).unlink(missing_ok=True)
-    unfinished.unlink(missing_ok=True)
+            _delete_file(sidecar(folder))
     with unfinished.open("xb") as file:
         file.write(content)
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno(), _FILE_REFUSALS)
     unfinished.rename(path)
-    sidecar(path).unlink(missing_ok=True)
-    _sync(path.parent)
+    _delete_file(sidecar(path))
+    _sync_folder(path.parent)
 
 
-def _sync(folder: Path) -> None:
-    # Windows cannot open a folder, and by default writes to a removable drive at once.
-    if sys.platform != "win32":
+def _sync_folder(folder: Path) -> None:
+    try:
         descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    except PermissionError:
+        return  # Windows cannot open a folder: there, ejecting the drive completes the writes
+    try:
+        _sync(descriptor, _FOLDER_REFUSALS)
+    finally:
+        os.close(descriptor)
+
+
+def _sync(descriptor: int, refusals: tuple[int, ...]) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in refusals:
+            raise

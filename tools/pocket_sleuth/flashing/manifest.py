@@ -8,6 +8,7 @@ from pathlib import Path
 from pocket_sleuth.bundle import GAME_FOLDER
 
 MANIFEST = f"{GAME_FOLDER}/installed.txt"
+LARGEST_FILE = 1 << 20  # bytes; anything larger is not ours, and is never read
 
 _HEADING = "# Pocket Sleuth wrote these files. An update replaces those that still match."
 _ENTRY = re.compile(r"([0-9a-f]{16}) (.+)")
@@ -15,6 +16,10 @@ _ENTRY = re.compile(r"([0-9a-f]{16}) (.+)")
 
 def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
+
+
+def could_be_ours(path: Path) -> bool:
+    return path.is_file() and not path.is_symlink() and path.stat().st_size <= LARGEST_FILE
 
 
 def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -25,7 +30,7 @@ def with_manifest(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def installed_fingerprints(root: Path) -> dict[str, str]:
     """What the last install wrote under `root`, by lower-case path."""
-    if not (root / MANIFEST).is_file():
+    if not could_be_ours(root / MANIFEST):
         return {}
     content = (root / MANIFEST).read_bytes()
     heading, *lines = content.decode(errors="replace").splitlines() or [""]

@@ -3,22 +3,28 @@
 Names are compared in lower case, as on a FAT drive: a built folder is copied to one.
 """
 
+import itertools
+import os
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from pocket_sleuth.bundle import ENTRY_POINT, GAME_FOLDER
 from pocket_sleuth.flashing.manifest import (
     MANIFEST,
+    could_be_ours,
     fingerprint,
     installed_fingerprints,
     with_manifest,
 )
+
+UNFINISHED = ".sleuth_unfinished"  # the name of each file while it is being written
 
 
 class Plan:
     """The steps that bring `root` up to date, in the order to take them.
 
     Each path in `to_clear` is deleted if it is in `ours`, and otherwise moved to a backup.
+    `litter` is the sidecars of the game's own files, which a copy by hand leaves on macOS.
     """
 
     def __init__(self, root: Path, bundle: Mapping[str, bytes]) -> None:
@@ -27,22 +33,29 @@ class Plan:
         self.ours: set[Path] = set()
         self.to_write = with_manifest(bundle)
 
+        self._backup = _unused_backup_folder(root)
         self._names = {name.lower(): name for name in self.to_write}
         self._folders = {str(up) for name in self._names for up in PurePosixPath(name).parents}
-        self._taken_names = set(self._names) | _names_that_hide(bundle)
+        self._taken_names = set(self._names) | _names_that_hide(bundle) | {UNFINISHED}
         self._installed = installed_fingerprints(root)
         for path in sorted(root.iterdir()) if root.is_dir() else ():
             if self._key(path) in (GAME_FOLDER, *self._taken_names):
                 self._survey(path)
+        self.litter = self._find_litter(bundle)
         self._order_for_a_pulled_cable(bundle[ENTRY_POINT])
+
+    def backup_of(self, path: Path) -> Path:
+        return self._backup / path.relative_to(self.root)
 
     def _survey(self, path: Path) -> None:
         key = self._key(path)
         if path.is_dir() and not path.is_symlink():
             self._survey_folder(path, key)
             return
-        may_be_ours = key in self._names or key in self._installed
-        if may_be_ours and path.is_file() and not path.is_symlink():
+        is_listed = key in self._names or key in self._installed
+        if path == self.root / UNFINISHED and could_be_ours(path):
+            self.ours.add(path)
+        elif is_listed and could_be_ours(path):
             content = path.read_bytes()
             name = self._names.get(key, "")
             if content == self.to_write.get(name) and _same_file(path, self.root / name):
@@ -64,6 +77,17 @@ class Plan:
         if folder in self.ours or key in self._taken_names:
             self.to_clear.append(folder)
 
+    def _find_litter(self, bundle: Mapping[str, bytes]) -> list[Path]:
+        set_aside = {self._key(path) for path in self.to_clear if path not in self.ours}
+        litter = []
+        for name in sorted({MANIFEST, *bundle, *self._folders} - {"."}):
+            key = PurePosixPath(name.lower())
+            # The sidecar of an owner's file goes into the backup with it.
+            is_owners = any(str(part) in set_aside for part in (key, *key.parents))
+            if not is_owners and sidecar(self.root / name).is_file():
+                litter.append(sidecar(self.root / name))
+        return litter
+
     def _order_for_a_pulled_cable(self, entry_point: bytes) -> None:
         """Never let code.py start half a game, nor leave a file of ours off the manifest."""
         if self.to_write or self.ours:
@@ -81,6 +105,11 @@ class Plan:
 def sidecar(path: Path) -> Path:
     """Where macOS keeps a file's attributes on a FAT drive, at 4 KB a file."""
     return path.with_name("._" + path.name)
+
+
+def _unused_backup_folder(root: Path) -> Path:
+    folders = (root / f"sleuth_backup_{number}" for number in itertools.count(1))
+    return next(folder for folder in folders if not os.path.lexists(folder))
 
 
 def _names_that_hide(bundle: Mapping[str, bytes]) -> set[str]:

@@ -5,17 +5,25 @@ import os
 import shutil
 import stat
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 from pocket_sleuth.errors import SleuthError
-from pocket_sleuth.flashing.plan import Plan, sidecar
+from pocket_sleuth.flashing.plan import UNFINISHED, Plan, sidecar
+from pocket_sleuth.flashing.volumes import cluster_size
 
 _KILOBYTE = 1024
-# In a FAT folder, a name of up to 39 characters takes four entries of 32 bytes.
-_BYTES_A_NAME = 128
-# Room for one passing sidecar file, and for the backup's folders.
-_SPARE_BYTES = 8 * _KILOBYTE
+# A FAT folder is a list of entries. A name takes one, and one more for every 13 characters.
+_ENTRY_BYTES = 32
+_CHARACTERS_AN_ENTRY = 13
+_ENTRIES_OF_AN_EMPTY_FOLDER = 2
+# macOS writes a sidecar with each file, which we then delete.
+_PASSING_SIDECAR_BYTES = 4 * _KILOBYTE if sys.platform == "darwin" else 0
+
+
+def read_only_error(folder: Path) -> SleuthError:
+    return SleuthError(f"{folder} is read-only; on a board, look for storage.remount() in boot.py")
 
 
 def check_writable(plan: Plan) -> None:
@@ -24,27 +32,21 @@ def check_writable(plan: Plan) -> None:
         # On Windows a folder's read-only mark does not stop writing.
         marked = sys.platform != "win32" and not folder.stat().st_mode & stat.S_IWUSR
         if marked or not os.access(folder, os.W_OK):
-            raise SleuthError(
-                f"{folder} is read-only; on a board, look for storage.remount() in boot.py"
-            )
+            raise read_only_error(folder)
 
 
 def check_space(plan: Plan) -> None:
-    if not plan.to_write:
-        return
     drive = _nearest_existing(plan.root)
-    cluster = _cluster_size(drive)
-    targets = [plan.root / name for name in plan.to_write]
-    new_folders = {folder for path in targets for folder in path.parents if not folder.is_dir()}
-    needed = (
-        _occupied(map(len, plan.to_write.values()), cluster)
-        + _BYTES_A_NAME * sum(not path.exists() for path in targets)
-        + cluster * len(new_folders)
-        + _SPARE_BYTES
-    )
-    removed = [*plan.ours, *map(sidecar, plan.ours)]
+    usage = shutil.disk_usage(drive)
+    # Some mounts do not count their room, and report a size of nothing.
+    if not plan.to_write or not usage.total:
+        return
+    cluster = cluster_size(drive)
+    file_sizes = [*map(len, plan.to_write.values()), _PASSING_SIDECAR_BYTES]
+    needed = _occupied(file_sizes, cluster) + _occupied(_folder_growth(plan), cluster)
+    removed = {*plan.ours, *map(sidecar, plan.ours), *plan.litter}
     freed = _occupied((path.stat().st_size for path in removed if path.is_file()), cluster)
-    lacking = needed - freed - shutil.disk_usage(drive).free
+    lacking = needed - freed - usage.free
     if lacking > 0:
         raise SleuthError(
             f"{plan.root} is too full: free {math.ceil(lacking / _KILOBYTE)} KB more "
@@ -52,16 +54,24 @@ def check_space(plan: Plan) -> None:
         )
 
 
+def _folder_growth(plan: Plan) -> list[int]:
+    """The bytes that each folder needs for the names that are new in it."""
+    targets = [plan.root / name for name in (UNFINISHED, *plan.to_write)]
+    targets += [plan.backup_of(path) for path in plan.to_clear if path not in plan.ours]
+    new_folders = {folder for path in targets for folder in path.parents if not folder.is_dir()}
+    new_files = {path for path in targets if not path.exists()}
+    entries = Counter(dict.fromkeys(new_folders, _ENTRIES_OF_AN_EMPTY_FOLDER))
+    for path in new_folders | new_files:
+        entries[path.parent] += 1 + math.ceil(len(path.name) / _CHARACTERS_AN_ENTRY)
+    return [count * _ENTRY_BYTES for count in entries.values()]
+
+
 def _nearest_existing(path: Path) -> Path:
-    return next(folder for folder in (path, *path.parents) if folder.is_dir())
+    for folder in (path, *path.parents):
+        if folder.is_dir():
+            return folder
+    raise SleuthError(f"there is no drive {path.anchor}")
 
 
 def _occupied(sizes: Iterable[int], cluster: int) -> int:
     return cluster * sum(math.ceil(size / cluster) for size in sizes)
-
-
-def _cluster_size(drive: Path) -> int:
-    if sys.platform == "win32":
-        # CircuitPython formats a drive under 2 MB with the smallest clusters.
-        return 512 if shutil.disk_usage(drive).total < 2048 * _KILOBYTE else 4096
-    return os.statvfs(drive).f_frsize
