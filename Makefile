@@ -7,7 +7,7 @@ EMPTY_ENV := .venv/made
 PLAY_ENV := .venv/ready-to-play
 DEV_ENV := .venv/ready-to-develop
 
-.PHONY: play test lint dist package-check bench art boards pictures
+.PHONY: play test lint dist package-check windows-check bench art boards pictures
 
 play: $(PLAY_ENV)
 	$(BIN)/sleuth play $(ARGS)
@@ -26,6 +26,10 @@ dist: $(DEV_ENV)
 
 package-check: $(DEV_ENV)
 	$(BIN)/python -m workshop.package_check
+
+# Needs Wine and micromamba. ARGS=--help lists its options.
+windows-check: $(DEV_ENV)
+	$(BIN)/python -m workshop.windows_check $(ARGS)
 
 bench art boards pictures: $(DEV_ENV)
 	$(BIN)/python -m workshop.$@ $(ARGS)

@@ -3,15 +3,21 @@
 import subprocess
 import sys
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from pocket_sleuth import DEVICE_ROOT
 from pocket_sleuth.bundle import bundle_files
+from pocket_sleuth.compiler import REQUIREMENT, compile_module
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.plan import Plan
-from workshop.drive_zip import write_zip
+from workshop.drive_zip import README, write_zip
+from workshop.windows_check import require_same
+
+mpy_cross = pytest.importorskip("mpy_cross", reason="the compiler is not built for this computer")
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +28,7 @@ def bundle():
 def bundle_of(root, sources):
     for name, text in ({"LICENSE": "MIT", "code.py": ""} | sources).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text)
+        (root / name).write_bytes(text.encode())
     return bundle_files(root)
 
 
@@ -59,6 +65,8 @@ def test_unimported_modules_and_assets_go_in_and_clutter_does_not(tmp_path):
             "lib/handheld/screens/by_name.py": "",
             "lib/handheld/assets/large/dice.bmp": "BM",
             "lib/handheld/assets/.DS_Store": "",
+            "lib/handheld/assets/large/Thumbs.db": "",
+            "engine/.history/dice.py": "",
             "engine/._dice.py": "not Python",
             "engine/__pycache__/dice.pyc": "",
             "board_data/map.txt": "",
@@ -123,3 +131,64 @@ def test_the_unpacked_zip_is_a_finished_install(tmp_path, bundle):
         archive.extractall(tmp_path / "drive")
     plan = Plan(tmp_path / "drive", bundle)
     assert (plan.to_write, plan.to_clear) == ({}, [])
+
+
+def test_the_zip_says_how_to_start_the_game_and_how_to_copy_it_on_a_mac(tmp_path):
+    write_zip(tmp_path / "game.zip", {"code.py": b""})
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        instructions = archive.read(README).decode()
+    assert "reset button" in instructions
+    assert "cp -RX sleuth code.py" in instructions
+
+
+def test_bytes_that_windows_takes_for_line_ends_are_compiled_unchanged():
+    compiled = compile_module(r"DATA = b'<\n\r\n\x1a>'", "data")
+    assert b"<\n\r\n\x1a>" in compiled
+
+
+def test_the_bundle_does_not_depend_on_the_order_in_which_folders_are_listed(monkeypatch, bundle):
+    listed = Path.rglob
+    monkeypatch.setattr(Path, "rglob", lambda *arguments: reversed(list(listed(*arguments))))
+    assert list(bundle_files().items()) == list(bundle.items())
+
+
+def test_the_bundle_does_not_depend_on_the_line_ends_of_the_checkout(tmp_path):
+    sources = {"code.py": "a = 1\n", "LICENSE": "MIT\n", "engine/dice.py": "a = '''\n'''\n"}
+    on_windows = {name: text.replace("\n", "\r\n") for name, text in sources.items()}
+    assert bundle_of(tmp_path / "windows", on_windows) == bundle_of(tmp_path / "unix", sources)
+
+
+def test_a_compiler_that_does_not_run_is_explained(tmp_path, monkeypatch):
+    (tmp_path / "compiler.exe").write_bytes(b"\0built for another processor")
+    monkeypatch.setattr(mpy_cross, "mpy_cross", str(tmp_path / "compiler.exe"))
+    with pytest.raises(SleuthError, match=r"does not run .* another one"):
+        compile_module("", "empty")
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "has_wheel"),
+    [
+        ("win32", "AMD64", True),
+        ("win32", "x86", True),
+        ("win32", "ARM64", False),
+        ("darwin", "arm64", True),
+        ("darwin", "x86_64", True),
+        ("linux", "x86_64", True),
+        ("linux", "aarch64", True),
+        ("linux", "armv7l", True),
+        ("linux", "armv6l", False),
+        ("linux", "riscv64", False),
+        ("freebsd14", "amd64", False),
+    ],
+)
+def test_pip_is_asked_for_the_compiler_only_where_it_has_one(system, machine, has_wheel):
+    requirements = [line for line in metadata.requires("pocket-sleuth") if REQUIREMENT in line]
+    (compiler,) = map(Requirement, requirements)
+    computer = {"sys_platform": system, "platform_machine": machine}
+    assert compiler.marker.evaluate(computer) == has_wheel
+
+
+@pytest.mark.parametrize("other", [{"a": b"\r\n"}, {}, {"a": b"\n", "b": b""}])
+def test_the_windows_check_notices_a_changed_missing_or_extra_file(other):
+    with pytest.raises(SleuthError, match="the builds differ in"):
+        require_same({"a": b"\n"}, other, "the builds")

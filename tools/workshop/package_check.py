@@ -13,7 +13,7 @@ from pathlib import Path
 from handheld import __version__
 from workshop import CHECKOUT
 
-_BOOT_OUTPUT = "Adafruit CircuitPython 10.0.3 on 2025-10-17; PyGamer\r\nBoard ID:pygamer\r\n"
+BOOT_OUTPUT = "Adafruit CircuitPython 10.0.3 on 2025-10-17; PyGamer\r\nBoard ID:pygamer\r\n"
 _TIMEOUT_SECONDS = 900
 
 
@@ -22,13 +22,13 @@ def main() -> None:
         scratch = Path(folder)
         _run(scratch, sys.executable, "-m", "build", "--outdir", scratch, CHECKOUT)
         (wheel,) = scratch.glob("*.whl")
-        _run(scratch, Path(sys.executable).with_name("sleuth"), "build", "expected")
+        _run(scratch, sys.executable, "-m", "pocket_sleuth", "build", "expected")
         for name, requirement in (("wheel", str(wheel)), ("git", f"git+{CHECKOUT.as_uri()}")):
-            _check_install(requirement, scratch / name, _contents(scratch / "expected"))
+            _check_install(requirement, scratch / name, contents(scratch / "expected"))
             print(f"The {name} install plays, builds, flashes and runs a match.", flush=True)
 
 
-def _check_install(requirement: str, home: Path, expected_files: dict[Path, bytes]) -> None:
+def _check_install(requirement: str, home: Path, expected_files: dict[str, bytes]) -> None:
     venv.create(home / "env", with_pip=True)
     scripts = home / "env" / ("Scripts" if sys.platform == "win32" else "bin")
     _run(home, scripts / "pip", "install", requirement)
@@ -43,17 +43,19 @@ def _check_install(requirement: str, home: Path, expected_files: dict[Path, byte
         return _run(home, scripts / "sleuth", *arguments.split())
 
     _require(sleuth("--version").split() == ["sleuth", __version__], "--version is wrong")
+    by_module = _run(home, scripts / "python", "-m", "pocket_sleuth", "--version")
+    _require(by_module == sleuth("--version"), "python -m pocket_sleuth is not the same command")
     title = sleuth("play --headless --save memory.bin")
     _require(__version__ in title, f"the title screen lacks the version:\n{title}")
 
     sleuth("build built")
-    _require(_contents(home / "built") == expected_files, "its build differs from the checkout's")
+    _require(contents(home / "built") == expected_files, "its build differs from the checkout's")
 
     (home / "CIRCUITPY").mkdir()
-    (home / "CIRCUITPY/boot_out.txt").write_bytes(_BOOT_OUTPUT.encode())
-    expected_drive = expected_files | _contents(home / "CIRCUITPY")
+    (home / "CIRCUITPY/boot_out.txt").write_bytes(BOOT_OUTPUT.encode())
+    expected_drive = expected_files | contents(home / "CIRCUITPY")
     sleuth("flash CIRCUITPY")
-    _require(_contents(home / "CIRCUITPY") == expected_drive, "flash and build differ")
+    _require(contents(home / "CIRCUITPY") == expected_drive, "flash and build differ")
 
     for game in ("classic", "rivals"):
         sleuth(f"match {game} --seat medium --games 2 --record {game}.txt")
@@ -76,8 +78,9 @@ def _run(folder: Path, *command: str | Path) -> str:
     return result.stdout
 
 
-def _contents(root: Path) -> dict[Path, bytes]:
-    return {path.relative_to(root): path.read_bytes() for path in root.rglob("*") if path.is_file()}
+def contents(root: Path) -> dict[str, bytes]:
+    files = [path for path in root.rglob("*") if path.is_file()]
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
 
 
 def _require(condition: bool, failure: str) -> None:
