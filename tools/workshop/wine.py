@@ -12,9 +12,16 @@ from pocket_sleuth.errors import SleuthError
 # The oldest that the project supports. Python 3.13 calls parts of Windows that Wine 8 lacks.
 PYTHON_VERSION = "3.10"
 
-# Without these, Wine offers to download .NET and a browser, adds menu entries to the desktop, and
-# waits in a debugger after a crash.
-_SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d"
+_SWITCHED_OFF = (
+    "mscoree",  # offers to download .NET
+    "mshtml",  # offers to download a browser
+    "winemenubuilder.exe",  # adds entries to the desktop's menu
+    "winedbg.exe",  # waits in a debugger after a crash
+    # Wine 8's game pad libraries leave a thread running, which crashes once SDL has unloaded them.
+    "xinput1_4",
+    "xinput1_3",
+    "xinput9_1_0",
+)
 
 
 class Wine:
@@ -29,7 +36,7 @@ class Wine:
         self.environment |= {
             "WINEPREFIX": str(self._prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": _SWITCHED_OFF,
+            "WINEDLLOVERRIDES": ",".join(_SWITCHED_OFF) + "=",
         }
 
     @contextmanager
