@@ -34,11 +34,11 @@ class Classic(Game):
         self._ask(seat, verbs)
 
     def _end_turn(self) -> None:
-        """The last seat that is still in follows itself."""
-        for seat in self.edition.seats_after(self.player) + [self.player]:
+        for seat in self.edition.seats_after(self.player):
             if not has(self.out, seat):
                 self._begin_turn(seat)
                 return
+        self._begin_turn(self.player)  # the last seat that is still in
 
     def _card_here(self) -> int:
         return room_at(self.pawns[self.player])

@@ -70,7 +70,7 @@ class Game:
         self._tell(protocol.MOVED, self.player, walk)
 
     def _is_legal(self, verb: int, value: int) -> bool:
-        if verb not in singles(self.verbs) or value < 0:
+        if verb < 0 or value < 0 or count(verb) != 1 or not verb & self.verbs:
             return False
         if verb == SHOW:
             return value in self.options()

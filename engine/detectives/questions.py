@@ -53,16 +53,13 @@ def best_questions(
     likings = _likings(knowledge, whims)
     worths = [-1] * ROOM_COUNT
     questions = [0] * ROOM_COUNT
+    rooms = prospects[FIRST_PLACE:]
     pair = ([0] * len(asked), [0] * len(asked))  # made once: new lists are slow on a handheld
     for suspect in range(FIRST_WEAPON):
         for weapon in range(FIRST_WEAPON, FIRST_PLACE):
             liking = likings[suspect] + likings[weapon]
             _combine(prospects[suspect], prospects[weapon], liking, pair)
-            for index in range(ROOM_COUNT):
-                worth = _total_news(pair, prospects[FIRST_PLACE + index])
-                if worth > worths[index]:
-                    worths[index] = worth
-                    questions[index] = only(suspect) | only(weapon) | only(FIRST_PLACE + index)
+            _try_in_each_room(only(suspect) | only(weapon), pair, rooms, (worths, questions))
         yield 0
     for index in range(ROOM_COUNT):
         liking = _ROOM_LIKING_BASE + likings[FIRST_PLACE + index]
@@ -81,14 +78,19 @@ def _combine(first: "Prospect", second: "Prospect", liking: int, pair: "Prospect
         reach[turn] = first_reach[turn] * second_reach[turn] * liking // _PAIR_SCALE
 
 
-def _total_news(pair: "Prospect", room: "Prospect") -> int:
-    """From all the seats, when a suspect and a weapon are named with a room."""
+def _try_in_each_room(cards: int, pair: "Prospect", rooms: "list[Prospect]", plan: "Plan") -> None:
+    """Put a suspect and a weapon into the plan for each room where they beat the best so far."""
     pair_news, pair_reach = pair
-    room_news, room_reach = room
-    total = 0
-    for turn in range(len(pair_news)):
-        total += pair_news[turn] * room_reach[turn] + room_news[turn] * pair_reach[turn]
-    return total
+    worths, questions = plan
+    turns = range(len(pair_news))
+    for index in range(ROOM_COUNT):
+        room_news, room_reach = rooms[index]
+        worth = 0
+        for turn in turns:
+            worth += pair_news[turn] * room_reach[turn] + room_news[turn] * pair_reach[turn]
+        if worth > worths[index]:
+            worths[index] = worth
+            questions[index] = cards | only(FIRST_PLACE + index)
 
 
 def _likings(knowledge: "Knowledge", whims: "Chance") -> list[int]:
@@ -112,7 +114,8 @@ def _prospect(
     news_by_turn = [0] * len(asked)
     reach_by_turn = [0] * len(asked)
     unfound = CERTAIN  # the chance that no seat asked so far holds the card
-    for turn, seat in enumerate(asked):
+    for turn in range(len(asked)):
+        seat = asked[turn]
         held = odds[seat][card]
         news = _news(card, held, unfound, guilty) if held else 0
         if mask & knowledge.may_hold[seat] & ~knowledge.holds[seat]:

@@ -13,6 +13,8 @@ from engine.protocol import MOVED, NOBODY, PASSED, ROLLED, SHOWED, SUGGESTED, TO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.knowledge import Knowledge
     from engine.protocol import Event
 
@@ -48,7 +50,8 @@ class Reading:
         self._pips = 0
         # A row for each asker: by card, the seat that last answered when it was named.
         self._answerers = bytearray([NOBODY] * (seats * MOST_CARDS))
-        self._just_answered = [0] * seats  # by asker, its last suggestion if that was answered
+        # By asker, the cards of its last suggestion, if that was answered.
+        self._just_answered: list[Sequence[int]] = [()] * seats
 
     def observe(self, event: "Event") -> None:
         kind, seat, value, _ = event
@@ -81,8 +84,9 @@ class Reading:
         self.pawns[seat] = place
         if seat == self.knowledge.me:
             return
-        for room, steps in enumerate(steps_to_rooms(origin), FIRST_PLACE):
-            if steps <= pips and INDOORS + room != place:
+        steps = steps_to_rooms(origin)
+        for room in range(FIRST_PLACE, MOST_CARDS):
+            if steps[room - FIRST_PLACE] <= pips and INDOORS + room != place:
                 answerer = self._answerers[seat * MOST_CARDS + room]
                 if INDOORS + room == origin and answerer != NOBODY:
                     self._lean(answerer, room, _ROOM_LEFT)
@@ -106,8 +110,7 @@ class Reading:
 
     def _read_unnamed(self, seat: int, suspect: int, weapon: int) -> None:
         """The suspects and weapons that a seat could have named, and did not."""
-        facts, edition = self.knowledge.facts, self.knowledge.edition
-        passes = facts.passes
+        edition, passes = self.knowledge.edition, self.knowledge.facts.passes
         for card in range(FIRST_PLACE):
             named_instead = suspect if card < FIRST_WEAPON else weapon
             promise = passes[card] - passes[named_instead]
@@ -115,13 +118,14 @@ class Reading:
                 self._lean(seat, card, promise * _IGNORED_QUARTERS // 4)
                 if 2 * passes[card] >= len(edition.seats):
                     self._lean(edition.envelope, card, _IGNORED_THOUGH_PASSED)
-        for card in members(self._just_answered[seat] & ~facts.named & ~ROOMS):
-            self._lean(self._answerers[seat * MOST_CARDS + card], card, _DROPPED)
-        self._just_answered[seat] = 0
+        for card in self._just_answered[seat]:
+            if card < FIRST_PLACE and card != suspect and card != weapon:
+                self._lean(self._answerers[seat * MOST_CARDS + card], card, _DROPPED)
+        self._just_answered[seat] = ()
 
     def _read_show(self, seat: int, shown: int) -> None:
         facts = self.knowledge.facts
-        self._just_answered[facts.asker] = facts.named
+        self._just_answered[facts.asker] = facts.named_cards
         for card in facts.named_cards:
             self._answerers[facts.asker * MOST_CARDS + card] = seat
             if shown & ROOMS:

@@ -1,6 +1,6 @@
 """What places in the mansion are worth, given what a suggestion in each room is worth."""
 
-from engine.cards import FIRST_PLACE
+from engine.cards import FIRST_PLACE, ROOM_COUNT
 from engine.mansion import INDOORS, room_at, steps_to_rooms
 
 # A suggestion counts 100% if it can be made now. One in another room counts 36% at most, and
@@ -17,9 +17,11 @@ _WAYS_TO_ROLL = (0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # by the total of two d
 def place_worth(place: int, worths: list[int]) -> int:
     """A suggestion here, and one in the best other room, which counts less the further it is."""
     later = 0
-    for steps, worth in zip(steps_to_rooms(place), worths):
+    distances = steps_to_rooms(place)
+    for index in range(ROOM_COUNT):
+        steps = distances[index]
         if steps > 0:
-            from_here = worth * (_LATER * _FALL_OFF) // (_FALL_OFF + steps * steps)
+            from_here = worths[index] * (_LATER * _FALL_OFF) // (_FALL_OFF + steps * steps)
             if from_here > later:
                 later = from_here
     room = room_at(place)

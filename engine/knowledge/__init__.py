@@ -41,7 +41,8 @@ class Facts:
             self.asker = seat
             self.named = cards
             self.named_cards = members(cards)
-            self.last_asked = self.edition.seats_after(seat)[-1]
+            seats = self.edition.seats
+            self.last_asked = seats[seats.index(seat) - 1]  # the one before, round the table
         elif kind == PASSED:
             # A seat passes on a card of its own once that is face up.
             news = self.named & ~self.face_up & ~self.passed[seat]

@@ -23,7 +23,8 @@ def limits_of(knowledge: "Knowledge") -> list[int]:
     for seat in edition.seats:
         limits[seat] = edition.deck & ~knowledge.facts.passed[seat]
     for seat in edition.seats:
-        limits = give(limits, seat, knowledge.seen[seat])
+        if knowledge.seen[seat]:
+            limits = give(limits, seat, knowledge.seen[seat])
     return limits
 
 
@@ -42,8 +43,10 @@ def needs_of(knowledge: "Knowledge") -> list[list[int]]:
 
 def give(limits: list[int], owner: int, cards: int) -> list[int]:
     """The same limits, with these cards denied to everyone else."""
-    narrower = [mask & ~cards for mask in limits]
-    narrower[owner] = limits[owner]
+    narrower = limits[:]
+    for other in range(len(limits)):
+        if other != owner:
+            narrower[other] &= ~cards
     return narrower
 
 
@@ -67,10 +70,12 @@ def hand_shapes(
                     untried.append((held | card, free, spare - 1))
         elif spare == 0:
             shapes.append((held, 0, 0))
-        elif spare == count(free):
-            shapes.append((held | free, 0, 0))
-        elif 0 < spare < count(free):
-            shapes.append((held, free, spare))
+        elif spare > 0:
+            choice = count(free)
+            if choice > spare:
+                shapes.append((held, free, spare))
+            elif choice == spare:
+                shapes.append((held | free, 0, 0))
     return shapes
 
 
@@ -122,7 +127,8 @@ def _tightest_need(
     """
     tightest = None
     fewest = 0
-    for owner, hand in enumerate(deal):
+    for owner in range(len(deal)):
+        hand = deal[owner]
         for need in needs[owner]:
             if not need & hand:
                 cards = need & limits[owner]
@@ -136,8 +142,8 @@ def _redeal(deal: list[int], limits: list[int], edition: "Edition") -> bool:
     """Change a deal, as little as may be, to keep within the limits. False when none can."""
     lacking = edition.hand_sizes + [len(edition.kinds)]  # by owner, how many cards
     loose = edition.deck
-    for owner, allowed in enumerate(limits):
-        deal[owner] &= allowed
+    for owner in range(len(deal)):
+        deal[owner] &= limits[owner]
         loose &= ~deal[owner]
         lacking[owner] -= count(deal[owner])
     while loose:
@@ -172,9 +178,10 @@ def _find_exchanges(
     offered_before = 0
     while offered != offered_before:
         offered_before = offered
-        for owner, allowed in enumerate(limits):
-            if allowed & offered and not takes[owner]:
-                takes[owner] = first_of(allowed & offered)
+        for owner in range(len(deal)):
+            acceptable = limits[owner] & offered
+            if acceptable and not takes[owner]:
+                takes[owner] = first_of(acceptable)
                 if lacking[owner]:
                     return owner
                 offered |= deal[owner]

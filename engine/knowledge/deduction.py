@@ -98,7 +98,8 @@ def _narrow_hand(shapes: list[tuple[int, int, int]]) -> tuple[int, int]:
     """The cards that all these hands have, and the cards that any of them has."""
     if not shapes:
         raise ValueError("no deal fits the clues")
-    certain, possible = shapes[0][0], 0
+    certain, _, _ = shapes[0]
+    possible = 0
     for held, free, _ in shapes:
         certain &= held
         possible |= held | free

@@ -9,7 +9,7 @@ A hand weighs the product of its cards' weights. The scaling here keeps every nu
 
 from engine.cards import MOST_CARDS, count, members, only
 from engine.knowledge.deals import hand_shapes, needs_of
-from engine.knowledge.likelihood import CERTAIN, factor, likeliest
+from engine.knowledge.likelihood import CERTAIN, STRONGEST, factor, likeliest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,10 @@ _SMALL_TOTAL = 99999  # a part of this can be multiplied by CERTAIN
 # By how many cards of a hand are unknown, what its cards' weights are scaled to add up to.
 _WEIGHT_SUMS = (1500, 1500, 1500, 1500, 400, 170, 100)
 _SHAPES_A_SLICE = 12
-_MASKS = [only(card) for card in range(MOST_CARDS)]  # quicker than a call, in the inner loops
+
+# The inner loops look these up, which is quicker than a call.
+_MASKS = [only(card) for card in range(MOST_CARDS)]
+_FACTORS = [factor(leaning) for leaning in range(STRONGEST + 1)]
 
 
 def estimate(
@@ -73,7 +76,7 @@ class _Claims:
         self._totals = [0] * MOST_CARDS  # by card
         for owner, cards in enumerate(self.cards):
             for card in cards:
-                claim = _FIRST_CLAIM * factor(leanings[owner * MOST_CARDS + card])
+                claim = _FIRST_CLAIM * _FACTORS[leanings[owner * MOST_CARDS + card]]
                 self._claims[owner][card] = claim
                 self._totals[card] += claim
 
@@ -83,7 +86,7 @@ class _Claims:
         weights = [0] * MOST_CARDS
         for card in self.cards[owner]:
             totals[card] -= claims[card]
-            liking = factor(self._leanings[owner * MOST_CARDS + card])
+            liking = _FACTORS[self._leanings[owner * MOST_CARDS + card]]
             weights[card] = liking * _WEIGHT_SCALE // (totals[card] + 1)
         unit = sum(weights) // _WEIGHT_SUMS[unknown] + 1
         for card in self.cards[owner]:
@@ -129,19 +132,23 @@ def _weigh_shape(
     """The weight of one shape's hands. That of its hands with each card is added to `ways`."""
     held, free, spare = shape
     held_weight = 1
-    picks = [1] + [0] * spare  # by size, the weight of all ways to pick so many free cards
+    picks = [0] * (spare + 1)  # by size, the weight of all ways to pick so many free cards
+    picks[0] = 1
     for card in cards:
-        if _MASKS[card] & held:
+        mask = _MASKS[card]
+        if mask & held:
             held_weight *= weights[card]
-        elif _MASKS[card] & free:
+        elif mask & free:
             # The card completes each pick that is one short. Largest first, so it is used once.
+            weight = weights[card]
             for size in range(spare, 0, -1):
-                picks[size] += picks[size - 1] * weights[card]
+                picks[size] += picks[size - 1] * weight
     total = held_weight * picks.pop()
     for card in cards:
-        if _MASKS[card] & held:
+        mask = _MASKS[card]
+        if mask & held:
             ways[card] += total
-        elif _MASKS[card] & free:
+        elif mask & free:
             # Undoing that sum, size by size, leaves the picks of the other cards to go with it.
             weight = weights[card]
             others = 0
