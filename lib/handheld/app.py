@@ -66,7 +66,7 @@ def _recover(
         try:
             console.stage.show(last_resort)  # which lets go of the screen that failed
             unload_all_but(resident)
-            return (yield from visit("lobby.mishap", console, error_kind is MemoryError))
+            return bool((yield from visit("lobby.mishap", console, error_kind is MemoryError)))
         except Exception as error:
             _report(console, error)
         # That screen was drawn at power-on, so showing it takes no memory.

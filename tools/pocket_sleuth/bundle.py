@@ -18,6 +18,7 @@ GAME_FOLDER = "sleuth"
 
 _PACKAGES = ("board_data", "engine", "lib/handheld")
 _ASSETS = "lib/handheld/assets"
+_TEXT = "lib/handheld/text"
 _LEFT_BY_WINDOWS = ("desktop.ini", "thumbs.db")
 _PATH_SETUP = f'import sys\n\nsys.path.insert(0, "{GAME_FOLDER}")  # the game and its libraries\n\n'
 
@@ -32,7 +33,6 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
         if source.suffix == ".py"
     }
     modules = {_module_name(name): name for name in sources}
-    # Sorted, because the short names that slimming gives out depend on the order.
     texts = slim({module: _read(sources[modules[module]]) for module in sorted(modules)})
     libraries = imported_libraries([root / ENTRY_POINT, *sources.values()])
     for name, source in libraries.items():
@@ -41,11 +41,14 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
     game = {
         name.removesuffix("py") + "mpy": compile_module(texts[module], module)
         for module, name in modules.items()
-        # A bare folder is a package too, and a file takes a whole cluster of the drive.
-        if not (name.endswith("__init__.py") and _does_nothing(texts[module]))
+        # A bare folder is a package too, and nothing imports a module that had only constants.
+        if not _does_nothing(texts[module])
     }
     for asset in _visible_files(root / _ASSETS):
         game[asset.relative_to(root / "lib").as_posix()] = asset.read_bytes()
+    for wording in _visible_files(root / _TEXT):
+        if wording.suffix == ".txt":
+            game[wording.relative_to(root / "lib").as_posix()] = _without_comments(wording)
     game["licences/pocket_sleuth.txt"] = _with_plain_line_ends(root / "LICENSE")
     for library in sorted({Path(name).parts[0].removesuffix(".py") for name in libraries}):
         game[f"licences/{library}.txt"] = library_licence(library)
@@ -69,6 +72,13 @@ def _is_clutter(path: Path) -> bool:
 
 def _with_plain_line_ends(source: Path) -> bytes:
     return source.read_text(encoding="utf-8").encode()
+
+
+def _without_comments(wording: Path) -> bytes:
+    """A handheld holds the whole file in memory, and finds a key by the newline before it."""
+    lines = wording.read_text(encoding="utf-8-sig").splitlines()
+    kept = [line for line in lines if line and not line.startswith("#")]
+    return "\n".join(["", *kept, ""]).encode()
 
 
 def _module_name(file_name: str) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from engine.game import LAST_CASE
+from engine.edition import LAST_CASE
 from handheld import __version__
 from pocket_sleuth.errors import SleuthError, UsageError
 from pocket_sleuth.streams import flush_or_drop_output, prepare_streams

@@ -1,12 +1,15 @@
-"""Rewrites the game's source for the compiler, so that it can stay readable and still fit.
+"""Takes out of the game's source what a handheld would only waste memory on.
 
-A board keeps every name that it has ever loaded, at about 20 bytes each. So constants are put in
-as numbers, parameters and private names are replaced by short ones, and what is
-only for the type checker goes. Line numbers stay as they are, for tracebacks.
+A handheld keeps every name that it has ever loaded. So constants are put in as numbers, and what
+is only for the type checker goes. Nothing is renamed and no line moves, so a traceback from a
+handheld reads like the source.
 """
 
 import ast
+from collections import Counter
 from collections.abc import Mapping
+
+from pocket_sleuth.errors import SleuthError
 
 Constants = dict[str, int]
 
@@ -15,20 +18,26 @@ def slim(sources: Mapping[str, str]) -> dict[str, str]:
     """From the source of every module of the game, by dotted name, to what is compiled."""
     trees = {module: ast.parse(text) for module, text in sources.items()}
     constants = _find_constants(trees)
-    keywords = {
-        node.arg for tree in trees.values() for node in ast.walk(tree) if type(node) is ast.keyword
-    }
-    _shorten_private_members(list(trees.values()))
     slimmed = {}
     for module, tree in trees.items():
+        _refuse_rebinding(module, tree, constants[module])
         _Folder(module, constants).visit(tree)
-        _shorten_private_names(tree)
-        for function in _functions(tree):
-            parameters = [node.arg for node in ast.walk(function) if isinstance(node, ast.arg)]
-            names = [name for name in parameters if name != "self" and name not in keywords]
-            _rename(function, names, "_p")
         slimmed[module] = _unparse_on_the_same_lines(ast.fix_missing_locations(tree))
     return slimmed
+
+
+def _refuse_rebinding(module: str, tree: ast.Module, constants: Constants) -> None:
+    """A constant's number is put in wherever its name is, so the name must mean nothing else."""
+    bound = Counter(
+        node.arg if isinstance(node, ast.arg) else node.id
+        for node in ast.walk(tree)
+        if isinstance(node, ast.arg) or (type(node) is ast.Name and type(node.ctx) is not ast.Load)
+    )
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    bound.update(alias.asname or alias.name for node in imports for alias in node.names)
+    for name in constants:
+        if bound[name] > 1:
+            raise SleuthError(f"cannot compile {module}: the constant {name} is set more than once")
 
 
 def _find_constants(trees: Mapping[str, ast.Module]) -> dict[str, Constants]:
@@ -78,7 +87,16 @@ class _Folder(ast.NodeTransformer):
                 and _constants_of(statement, self._own, self._constants)
             )
         ]
-        return self.generic_visit(node)
+        named_before = _names_in(node)
+        self.generic_visit(node)
+        # A module that was only there for its constants need not be loaded at all.
+        spent = (named_before - _names_in(node)) & self._modules.keys()
+        imports = [statement for statement in node.body if isinstance(statement, ast.ImportFrom)]
+        for statement in imports:
+            statement.names = [it for it in statement.names if (it.asname or it.name) not in spent]
+            if not statement.names:
+                node.body.remove(statement)
+        return node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         for alias in node.names:
@@ -101,58 +119,12 @@ class _Folder(ast.NodeTransformer):
         return ast.copy_location(ast.Pass(), node) if is_docstring else self.generic_visit(node)
 
 
+def _names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
 def _number(value: int, replaced: ast.expr) -> ast.expr:
     return ast.copy_location(ast.parse(str(value), mode="eval").body, replaced)
-
-
-def _functions(tree: ast.Module) -> list[ast.FunctionDef]:
-    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
-    statements = [*tree.body, *(statement for node in classes for statement in node.body)]
-    return [node for node in statements if isinstance(node, ast.FunctionDef)]
-
-
-def _shorten_private_members(trees: list[ast.Module]) -> None:
-    """One new name for each old one in all modules, since classes inherit across them."""
-    short: dict[str, str] = {}
-
-    def shorten(name: str) -> str:
-        is_private = name[0] == "_" and not name.startswith("__")
-        return short.setdefault(name, f"_{len(short):x}") if is_private else name
-
-    for node in (node for tree in trees for node in ast.walk(tree)):
-        if isinstance(node, ast.Attribute):
-            node.attr = shorten(node.attr)
-        elif isinstance(node, ast.ClassDef):
-            for member in node.body:
-                if isinstance(member, ast.FunctionDef):
-                    member.name = shorten(member.name)
-                elif isinstance(member, ast.Assign) and isinstance(member.targets[0], ast.Name):
-                    member.targets[0].id = shorten(member.targets[0].id)
-
-
-def _shorten_private_names(tree: ast.Module) -> None:
-    defined = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    assigned = [
-        node.id
-        for statement in tree.body
-        if isinstance(statement, ast.Assign)
-        for node in statement.targets
-        if isinstance(node, ast.Name)
-    ]
-    names = [*(node.name for node in defined), *assigned]
-    renamed = _rename(tree, [name for name in names if name[0] == "_" != name[1]], "_g")
-    for node in defined:
-        node.name = renamed.get(node.name, node.name)
-
-
-def _rename(scope: ast.AST, names: list[str], prefix: str) -> dict[str, str]:
-    renamed = {name: f"{prefix}{number}" for number, name in enumerate(dict.fromkeys(names))}
-    for node in ast.walk(scope):
-        if isinstance(node, ast.Name):
-            node.id = renamed.get(node.id, node.id)
-        elif isinstance(node, ast.arg):
-            node.arg = renamed.get(node.arg, node.arg)
-    return renamed
 
 
 def _unparse_on_the_same_lines(tree: ast.Module) -> str:

@@ -28,6 +28,9 @@ _MISSING = re.compile(
 _MISSING_ATTRIBUTES = re.compile(
     r"[lr]just|zfill|capitalize|remove(pre|suf)fix|isalnum|bit_count|itemsize|_replace|_asdict|__mro__"
 )
+# A slot of `format` or `%` that pads text, as {name:10} or %-10s does.
+_PADDED_SLOT = re.compile(r"\{\w*:[^{}]*\d\}|%-?\d+s")
+_PADDING = "a width counts bytes, not letters: pad text with spaces"
 _IGNORED_HOOKS = {"__setattr__", "__set_name__", "__init_subclass__", "__slots__"}
 _GENERIC_TYPES = {"list", "tuple", "dict", "set", "frozenset", "type"}
 _SMALL_INT_LIMIT = 2**30
@@ -37,14 +40,18 @@ def checkout_faults(root: Path = CHECKOUT) -> list[str]:
     """One line for each fault in the code that runs on the device."""
     top_level = [root / "code.py", root / "board_data", root / "engine", *(root / "lib").iterdir()]
     lines = [
-        f"{path.relative_to(root)}: CircuitPython has its own module of this name"
+        f"{path.relative_to(root).as_posix()}: CircuitPython has its own module of this name"
         for path in top_level
         if path.stem in _TAKEN_NAMES
     ]
     for top in top_level:
         for path in [top] if top.suffix == ".py" else sorted(top.rglob("*.py")):
             for line, reason in source_faults(path.read_text(encoding="utf-8")):
-                lines.append(f"{path.relative_to(root)}:{line}: {reason}")
+                lines.append(f"{path.relative_to(root).as_posix()}:{line}: {reason}")
+    for path in sorted(root.glob("lib/handheld/text/*.txt")):
+        for line, text in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            if _PADDED_SLOT.search(text):
+                lines.append(f"{path.relative_to(root).as_posix()}:{line}: {_PADDING}")
     return lines
 
 
@@ -94,11 +101,20 @@ def _syntax_fault(node: ast.AST) -> str | None:
             isinstance(inner, ast.JoinedStr) for inner in ast.walk(node.value)
         ):
             return "no f-string inside an f-string"
-        case ast.FormattedValue(format_spec=ast.JoinedStr(values=[*_, ast.Constant(str(spec))])):
-            return "no _ separator in a format on version 9" if "_" in spec[-2:] else None
+        case ast.FormattedValue(format_spec=ast.JoinedStr() as spec):
+            return _format_fault(ast.unparse(spec)[2:-1])
+        case ast.Constant(str(text)) if _PADDED_SLOT.search(text):
+            return _PADDING
         case ast.Constant() | ast.BinOp() if _is_big(node):
             return "an int of 2**30 or more lives on the heap"
     return None
+
+
+def _format_fault(spec: str) -> str | None:
+    if "_" in spec[-2:]:
+        return "no _ separator in a format on version 9"
+    is_for_a_number = spec.endswith(("d", "x"))
+    return None if is_for_a_number or not spec else _PADDING
 
 
 def _is_big(node: ast.AST) -> bool:
@@ -152,6 +168,8 @@ def _call_fault(call: ast.Call) -> str | None:
             return "next takes no default"
         case (_, "deque"), [] | [_]:
             return "deque needs both its arguments, by position"
+        case (".", "center"), _:
+            return "center puts an odd space on the other side: use a Field or Page.text"
         case (".", "title"), []:
             return "no .title"
         case (".", "decode"), arguments if len(arguments) > 1 or "errors" in keywords:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from handheld.buttons import BUTTON
+from handheld.kit.buttons import BUTTON
 from pocket_sleuth.simulator.session import Session
 from workshop import CHECKOUT
 from workshop.player import Player

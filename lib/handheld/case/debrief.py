@@ -62,9 +62,8 @@ def _replay(table: "Table") -> "Iterator[Event]":
 
 
 def _draw_hand(page: Dialog, region: "Region", table: "Table", seat: int) -> None:
-    for kind, dealt_to, hand, _ in _replay(table):
-        if (kind, dealt_to) == (protocol.DEALT, seat):
-            break
+    deal = table.board.rules(table.edition, table.setup.number).events
+    _, _, hand, _ = deal[table.edition.seats.index(seat)]
     heading = region.cut_top(LINE)
     page.icons(heading.cut_left(ICON), [table.cast.head(seat)])
     heading.cut_left(GAP)

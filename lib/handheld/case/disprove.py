@@ -39,7 +39,9 @@ class Form:
         """The card, as a mask."""
         cast, named = self._view.cast, members(self._facts.named)
         page = Dialog(self._stage, say("title"), say("footer"))
-        top, middle, choice_row, note = page.body.spread(LINE, _CURSOR + 2 * _LABEL, LINE, TINY_LINE)
+        top, middle, choice_row, note = page.body.spread(
+            LINE, _CURSOR + 2 * _LABEL, LINE, TINY_LINE
+        )
         page.text(top, say("suggests", name=cast.seat_name(self._facts.asker)))
         if self._view.edition.shows_face_up:
             page.text(note, say("stays_face_up"), SAND, tiny=True)

@@ -108,20 +108,20 @@ class Person:
         table, usher, view = self._table, self._usher, self.view
         stage = table.console.stage
         if verbs == GO:
-            arguments = (table, usher.narrator, view, options)
-            return GO, (yield from usher.fill_in("case.moving", *arguments, keep_board=True))
+            return GO, (yield from usher.over_board("case.moving", view, options))
         if verbs == SHOW:
             return SHOW, (yield from usher.fill_in("case.disprove", stage, view, options))
         verb = verbs if verbs in (SUGGEST, ACCUSE) else 0  # Rivals can leave no choice
         while True:  # until they do not back out
             if verb != verbs:
-                arguments = (table, usher.narrator, view, verb)
-                verb = yield from usher.fill_in("case.turn", *arguments, keep_board=True)
+                verb = yield from usher.over_board("case.turn", view, verb)
             if verb == SUGGEST:
                 fixed = table.board.card_at(table.game.pawns[self.seat])
                 cards = yield from usher.fill_in("case.suggestion", stage, view, fixed)
             elif verb == ACCUSE:
-                cards = yield from usher.fill_in("notebook.accusation", stage, view, verbs == ACCUSE)
+                cards = yield from usher.fill_in(
+                    "notebook.accusation", stage, view, verbs == ACCUSE
+                )
             else:
                 return verb, 0
             if cards:

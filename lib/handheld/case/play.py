@@ -66,7 +66,7 @@ class Play:
         table.console.light(0)
         table.seats.clear()  # the debrief needs the room
         usher.make_room()
-        return (yield from visit("case.closed", table))
+        return bool((yield from visit("case.closed", table)))
 
     def _replay(self) -> "Screen[None]":
         """Bring the case to where it was saved. Nobody is asked, and nothing is shown."""

@@ -45,11 +45,16 @@ class Form:
         top, bottom = page.body.spread(FRAMED, lists_height)
         menus = self._draw_lists(page, bottom, longest)
         top = top.inset(1)
-        pictures = [page.picture(top.cut_left(FRAMED + 1), cast.picture(card), GOLD) for card in self._chosen()]
+        pictures = [
+            page.picture(top.cut_left(FRAMED + 1), cast.picture(card), GOLD)
+            for card in self._chosen()
+        ]
         page.picture(top.cut_left(FRAMED + 1), cast.picture(self._fixed), OAK)
         top.cut_left(1)
         remark = page.field(top.cut_bottom(TINY_LINE), SAND, ALIGN_LEFT, tiny=True)
-        beside = say("in_room" if self._takes_both else "with_evidence", card=cast.name(self._fixed))
+        beside = say(
+            "in_room" if self._takes_both else "with_evidence", card=cast.name(self._fixed)
+        )
         page.text(top, beside, PAPER, ALIGN_LEFT, tiny=self._takes_both)
         while True:
             for picture, card in zip(pictures, self._chosen()):

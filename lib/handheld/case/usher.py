@@ -61,24 +61,31 @@ class Usher:
             self._expects_stray_presses = False
             yield from self.attend(wait_for_quiet)
 
-    def make_room(self, keep_board: bool = False) -> None:
-        """Let go of the last screen, and of what the detectives think with."""
+    def make_room(self) -> None:
+        """Let go of the board, the last screen, and what the detectives think with."""
+        self.narrator.strike()
         unload_all_but(self._resident)
-        if not keep_board:
-            self.narrator.strike()
 
     def show(self, name: str, *arguments: "Any") -> "Screen[Any]":
         """Run a module's `show`, which starts afresh if it is set aside."""
         self.make_room()
         result = yield from self.attend(load(name).show, *arguments)
-        self.make_room(keep_board=True)
+        unload_all_but(self._resident)
         return result
 
-    def fill_in(self, name: str, *arguments: "Any", keep_board: bool = False) -> "Screen[Any]":
+    def fill_in(self, name: str, *arguments: "Any") -> "Screen[Any]":
         """Run a module's `Form`, which remembers what was chosen if it is set aside."""
-        self.make_room(keep_board)
+        self.narrator.strike()
+        return self._run_form(name, arguments)
+
+    def over_board(self, name: str, *arguments: "Any") -> "Screen[Any]":
+        """Run a `Form` that draws on the narrator's board."""
+        return self._run_form(name, (self._table, self.narrator) + arguments)
+
+    def _run_form(self, name: str, arguments: "tuple[Any, ...]") -> "Screen[Any]":
+        unload_all_but(self._resident)
         result = yield from self.attend(load(name).Form(*arguments).show)
-        self.make_room(keep_board=True)
+        unload_all_but(self._resident)
         return result
 
     def attend(self, screen: "Callable[..., Screen[Any]]", *arguments: "Any") -> "Screen[Any]":

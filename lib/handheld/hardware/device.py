@@ -67,6 +67,9 @@ class Device:
             self._events.clear()
             self._held = 0
 
+    def has_presses(self) -> bool:
+        return len(self._presses) > 0
+
     def press(self) -> int:
         """The next press, or 0. A held direction repeats."""
         self.poll()

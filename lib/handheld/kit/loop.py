@@ -64,9 +64,9 @@ class Runner:
         return button
 
     def _draw(self, wait: int) -> None:
+        self.waiting_for = wait
         self.device.poll()
         self.device.display.refresh()
         self.device.poll()
-        self.waiting_for = wait
         self._began = ticks_ms()
         self.speaker.update()

@@ -33,7 +33,9 @@ def _pick_company(console: "Console", suspect: int) -> "Screen[Setup | None]":
     items = say.all("levels") + say.all("classic_items")
     blurbs = say.all("classic_levels") + say.all("classic_blurbs")
     item = MEDIUM
-    while (item := (yield from pick_item(console.stage, say("difficulty"), items, blurbs, item))) != BACK:
+    while (
+        item := (yield from pick_item(console.stage, say("difficulty"), items, blurbs, item))
+    ) != BACK:
         setup = Setup(CLASSIC, [item if item <= EXPERT else MEDIUM] * len(ALL_SEATS))
         setup.players[suspect] = PERSON
         if item <= EXPERT:

@@ -20,7 +20,9 @@ class Grid:
         self._layout = GridLayout(0, 0, width, height, (columns, rows))
         page.add(self._layout, region)
 
-    def put(self, part: "Any", column: int, row: int, anchor: tuple[float, float] = TOP_LEFT) -> None:
+    def put(
+        self, part: "Any", column: int, row: int, anchor: tuple[float, float] = TOP_LEFT
+    ) -> None:
         """Only a label can have another anchor: the library takes a TileGrid's tiles for pixels."""
         self._layout.add_content(part, (column, row), (1, 1), anchor, layout_cells=False)
 

@@ -54,12 +54,16 @@ def _read(stage: "Stage", topic: Wording) -> "Screen[None]":
 
 def _draw(page: Dialog, picture: int, heading: str, text: str) -> None:
     """It is lettering, because this screen also opens during a case, with no room for labels."""
-    region = page.body.centre(page.body.width - 2 * GAP, _LINES * min(page.body.height // _LINES, ROW))
+    region = page.body.centre(
+        page.body.width - 2 * GAP, _LINES * min(page.body.height // _LINES, ROW)
+    )
     corner = region.inset(0).cut_top(_LINES_BY_PICTURE * LINE).cut_left(FRAMED)
     page.picture(corner, picture, OAK if picture <= CARD_BACK else 0)
     grid = Grid(page, region, _COLUMNS, _LINES)
     grid.put(page.lettering(heading, GOLD), 1, 0)
-    beside = wrap(text, (region.width - region.width // _COLUMNS) // LETTER)[: _LINES_BY_PICTURE - 1]
+    beside = wrap(text, (region.width - region.width // _COLUMNS) // LETTER)[
+        : _LINES_BY_PICTURE - 1
+    ]
     below = wrap(text[len(" ".join(beside)) :].lstrip(), region.width // LETTER)
     for row, line in enumerate(beside + below, 1):
         if line:

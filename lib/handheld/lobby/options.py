@@ -23,7 +23,9 @@ class OptionList(Menu):
 
     def __init__(self, page: "Page", region: "Region", names: "list[Any]", at: int = 0) -> None:
         pitch = region.height // len(names) // 2 * 2  # even, so that it is whole pixels
-        super().__init__(page, region.centre(region.width - 2 * GAP, pitch * len(names)), len(names), at)
+        super().__init__(
+            page, region.centre(region.width - 2 * GAP, pitch * len(names)), len(names), at
+        )
         cells = self.after_pointer(0)
         cells.width = _COLUMNS * ((cells.width - LETTER * _VALUE_LETTERS) // _VALUE_COLUMN)
         cells.height = pitch * len(names)

@@ -23,7 +23,9 @@ def show(console: "Console") -> "Screen[bool]":
         return False
     items = [say("two_players")] + say.all("levels")
     blurbs = [say("two_players_blurb")] + say.all("rivals_levels")
-    while (item := (yield from pick_item(console.stage, say("choose_rival"), items, blurbs))) != BACK:
+    while (
+        item := (yield from pick_item(console.stage, say("choose_rival"), items, blurbs))
+    ) != BACK:
         setup = Setup(RIVALS, [PERSON, PERSON if item == _TWO_PLAYERS else item - 1])
         if (yield from _pick_pawns(console, setup)):
             begin_case(console, setup)

@@ -53,11 +53,18 @@ class Form:
             pictures.append(page.picture(column, view.cast.picture(card), OAK))
         pickers = middle.centre(INDENT + LETTER * _PICKER_LETTERS, middle.height)
         menu = Menu(page, pickers, len(chosen), self._row)
-        fields = [page.field(menu.after_pointer(row), PAPER, ALIGN_LEFT) for row in range(len(chosen))]
+        fields = [
+            page.field(menu.after_pointer(row), PAPER, ALIGN_LEFT) for row in range(len(chosen))
+        ]
         if self._is_last_guess:
             (rival,) = view.edition.seats_after(view.knowledge.me)
             cards = ", ".join(view.cast.names(view.knowledge.facts.wrong[-1]))
-            page.text(bottom, say("was_wrong", name=view.cast.seat_name(rival), cards=cards), SAND, tiny=True)
+            page.text(
+                bottom,
+                say("was_wrong", name=view.cast.seat_name(rival), cards=cards),
+                SAND,
+                tiny=True,
+            )
         else:
             page.text(bottom, say("warning"), GOLD)
         while True:

@@ -68,7 +68,9 @@ class Advice:
         if not knowledge.solution:
             proved = [self._mention(card) for card in members(knowledge.guilty)] + ["", ""]
             return say.one("last_guess", count(knowledge.guilty), first=proved[0], last=proved[1])
-        unclear = [card for card in members(cards) if view.open_cards(self._kind(card)) != only(card)]
+        unclear = [
+            card for card in members(cards) if view.open_cards(self._kind(card)) != only(card)
+        ]
         return because(knowledge, view.cast, unclear[0] if unclear else lowest(cards))
 
     def _why_ask(self, cards: int) -> str:

@@ -1,5 +1,6 @@
 """The Hint: the best play from this person's view, and why. It never advises a gamble."""
 
+from engine.protocol import ACCUSE
 from handheld.art import LENS
 from handheld.kit.buttons import BUSY, A, B, wait_for
 from handheld.kit.colours import GOLD, SAND
@@ -7,7 +8,6 @@ from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, LINE, TINY_LINE
 from handheld.kit.loader import load, loaded, unload_all_but
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from engine.protocol import ACCUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,9 @@ def show(
 ) -> "Screen[None]":
     """For a move, `goals` has each option's wording, and the card that it leads to."""
     page = Dialog(stage, say("title"), say("thinking"))
-    heading, reason_row, aside_row = page.body.inset(GAP).spread(FRAMED, 4 * LINE, 3 * TINY_LINE + GAP)
+    heading, reason_row, aside_row = page.body.inset(GAP).spread(
+        FRAMED, 4 * LINE, 3 * TINY_LINE + GAP
+    )
     page.picture(heading.cut_left(FRAMED + GAP), LENS)
     yield BUSY
 

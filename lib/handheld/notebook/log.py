@@ -26,7 +26,9 @@ def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
         pages = max((len(numbers) + size - 1) // size, 1)
         # The last page is always a full one, so the first may be short.
         end = len(numbers) - pages_back * size
-        draw_clues(page, view, [_clue(view, number) for number in numbers[max(end - size, 0) : end]])
+        draw_clues(
+            page, view, [_clue(view, number) for number in numbers[max(end - size, 0) : end]]
+        )
         if not numbers:
             page.text(page.body, say("log_empty"), SAND)
         is_cut = journal.oldest() and pages_back == pages - 1

@@ -58,8 +58,10 @@ def _change_mark(view: "SeatView", card: int, owner: int) -> None:
     mark = view.mark(card, owner)
     if owner != view.edition.envelope:
         last = TICKED
+    elif has(view.seen, card):
+        last = BLANK  # it is settled, so an old mark can only be rubbed out
     else:
-        last = BLANK if has(view.seen, card) else QUERIED  # settled, it can only be rubbed out
+        last = QUERIED
     view.set_mark(card, owner, mark + 1 if mark < last else BLANK)
 
 

@@ -5,7 +5,7 @@ from array import array
 import pygame
 
 _RATE = 44100
-_LOUDNESS = 1500
+_LOUDNESS = 12000
 _PERIODS = 32  # in one loop: enough to hold a pitch that is no whole number of samples
 
 
@@ -21,12 +21,13 @@ class Beeper:
         else:
             self._channel = pygame.mixer.Channel(0)
 
-    def sound(self, hertz: int) -> None:
+    def sound(self, hertz: int, loudness: float) -> None:
         if self._channel is None or hertz == self._hertz:
             return
         self._hertz = hertz
         if hertz:
             self._channel.play(pygame.mixer.Sound(buffer=square_wave(hertz)), loops=-1)
+            self._channel.set_volume(loudness)
         else:
             self._channel.stop()
 

@@ -1,15 +1,16 @@
 """What a PC adds to the game: numbered cases, a record of them, and word of a crash."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.game import LAST_CASE
-from engine.protocol import CLOSED, DEALT
+from engine.edition import LAST_CASE, RIVALS
+from engine.protocol import DEALT
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.records import append_case, record_lines
 
 if TYPE_CHECKING:
+    from engine.edition import Edition
     from engine.protocol import Event
 
 
@@ -35,17 +36,17 @@ class Host:
             self._next_case = number % LAST_CASE + 1
         return number
 
-    def witness(self, game: str, number: int, events: "Iterable[Event]") -> None:
+    def witness(self, events: "list[Event]") -> None:
         """A continued case is told again from its deal, so its record is whole."""
-        for event in events:
-            if event[:2] == (DEALT, 0):
-                self.events.clear()
-            self.events.append(event)
-            if event[0] == CLOSED:
-                lines = record_lines(game, number, self.events)
-                self.lines += lines
-                if self._record:
-                    append_case(self._record, lines)
+        if events and events[0][0] == DEALT:
+            self.events.clear()
+        self.events += events
+
+    def case_closed(self, edition: "Edition", number: int) -> None:
+        lines = record_lines("rivals" if edition.game == RIVALS else "classic", number, self.events)
+        self.lines += lines
+        if self._record:
+            append_case(self._record, lines)
 
     def crashed(self, error: BaseException) -> None:
         """A failure of the PC's own, such as a full disk, is never the error screen's business."""

@@ -37,6 +37,8 @@ def find_faults(scene: Scene, size: tuple[int, int]) -> list[str]:
             ink.depth < over and _contains(cover, box) for over, cover in blocks
         ):
             faults.append(f"{ink.name} is covered by a rectangle")
+        if ink.is_text and "~" in ink.name:
+            faults.append(f"{ink.name} did not fit its field")
         for other in inks[index + 1 :]:
             if other.box.left >= box.right:
                 break

@@ -1,6 +1,7 @@
 """One simulated handheld: what is pressed, what it gives out, and what time it is."""
 
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any, ClassVar, NamedTuple
 
 from pocket_sleuth.simulator.memory import Memory
@@ -23,15 +24,24 @@ class Glow(NamedTuple):
 class Display:
     """`board.DISPLAY`. It draws nothing: `scene` reads its tree when someone looks."""
 
-    rotation = 0
-
     def __init__(self, model: Model, on_refresh: Callable[[], None]) -> None:
         self.width, self.height = model.size
+        self._rotation = model.rotation
         self.root_group: Any = None
         self.auto_refresh = True
         self.backlight = 1.0
-        self._can_dim = model.can_dim
+        self.can_dim = model.can_dim
         self._on_refresh = on_refresh
+
+    @property
+    def rotation(self) -> int:
+        return self._rotation
+
+    @rotation.setter
+    def rotation(self, degrees: int) -> None:
+        if (degrees - self._rotation) % 180:
+            self.width, self.height = self.height, self.width
+        self._rotation = degrees
 
     @property
     def brightness(self) -> float:
@@ -41,7 +51,7 @@ class Display:
     def brightness(self, value: float) -> None:
         if not 0 <= value <= 1:
             raise ValueError("brightness must be 0-1")
-        if not self._can_dim:
+        if not self.can_dim:
             raise RuntimeError("Brightness not adjustable")
         self.backlight = value
 
@@ -65,6 +75,7 @@ class Machine:
         self.sounds: list[Sound] = []
         self.lights: list[Glow] = []
         self.hertz = 0
+        self.loudness = 0.0  # of the latest note, as a share of the most that the output can give
         self._on_refresh = on_refresh
         self.reset()
 
@@ -72,6 +83,7 @@ class Machine:
         """Everything that a power cut forgets."""
         self._booted_ms = self.now_ms
         self.display = Display(self.model, self._on_refresh)
+        self.runtime = SimpleNamespace(autoreload=True)
         self.claimed: set[str] = set()
         self.driven_high: set[str] = set()
         self.held: set[str] = set()

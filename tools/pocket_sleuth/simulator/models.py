@@ -14,12 +14,14 @@ class Model:
     name: str
     size: tuple[int, int]
     memory_size: int
-    pins: tuple[str, ...]  # besides the switches'
+    pins: tuple[str, ...]  # besides those of the switches and of I2S
     missing_module: str
     switches: Mapping[str, str] = field(default_factory=dict)  # pin: the button that grounds it
     register: tuple[str, ...] = ()  # the buttons on the shift register, in order
     lights: int = 0
     can_dim: bool = True
+    rotation: int = 0
+    i2s: tuple[str, ...] = ()  # an amplifier's pins: bit clock, word select and data
 
     @property
     def buttons(self) -> tuple[str, ...]:
@@ -35,7 +37,7 @@ class Model:
 def _arcade(name: str, stick: tuple[str, ...], pad: tuple[str, ...]) -> Model:
     pins = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL")
     register = ("b", "a", "start", "select", *pad)
-    return Model(name, (160, 128), 8192, pins + stick, "audiopwmio", register=register, lights=5)
+    return Model(name, (160, 128), 8192, (*pins, "TFT_LITE", *stick), "audiopwmio", register=register, lights=5)
 
 
 def _switches(prefix: str, **face: str) -> dict[str, str]:
@@ -56,10 +58,21 @@ MODELS = {
         "uGame 22",
         (320, 240),
         4096,
-        ("I2S_BCLK", "I2S_LRCLK", "I2S_DIN", "GAIN"),
+        ("GAIN",),
         "audioio",
         _switches("BUTTON_", O="a", X="b", Z="start"),
         can_dim=False,
+        i2s=("I2S_BCLK", "I2S_LRCLK", "I2S_DIN"),
+    ),
+    "hack_club_sprig": Model(
+        "Sprig",
+        (160, 128),
+        4096,
+        (),
+        "audioio",
+        {f"BUTTON_{label}": button for label, button in zip("WSADLKIJ", BUTTONS, strict=True)},
+        rotation=270,
+        i2s=("AUDIO_BCLK", "AUDIO_LRCLK", "AUDIO_DIN"),
     ),
 }
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from handheld.buttons import BUTTON
+from handheld.kit.buttons import BUTTON
 from pocket_sleuth.simulator import fakes
 from pocket_sleuth.simulator.host import Host
 from pocket_sleuth.simulator.layout import find_faults
@@ -18,9 +18,8 @@ from pocket_sleuth.simulator.scene import Scene, capture
 if TYPE_CHECKING:
     import pygame
 
-    from handheld.runner import Runner
+    from handheld.kit.loop import Runner
 
-_LONGEST_REST_MS = 250
 _PATIENCE_MS = 24 * 60 * 60 * 1000
 
 
@@ -102,14 +101,16 @@ class Session:
         self.step()
         self.machine.hold(button, False)
         # A joystick is polled, not queued: it must be seen at rest before it can be pushed again.
-        self._runner.device.press()
+        self._runner.device.poll()
         if settle:
             self.settle()
 
     def settle(self) -> None:
-        """Run until the game needs a button."""
+        """Run until the game needs a button, and has had those that were pressed meanwhile."""
         deadline = self.now_ms + _PATIENCE_MS
-        while self.waiting_for != BUTTON:
+        while self.waiting_for != BUTTON or self._runner.device.has_presses():
+            if self.waiting_for == BUTTON:
+                self.step()
             if self.now_ms > deadline:
                 raise TimeoutError("the game has gone a day without needing a button")
             self.next_frame()
@@ -118,7 +119,7 @@ class Session:
         """Sit out one timed wait, if the screen is in one."""
         frame = self.frames
         while self.frames == frame and self.waiting_for != BUTTON:
-            if not self.is_sounding():
+            if not self._runner.speaker.is_playing():  # a cue needs every poll
                 self.machine.now_ms = max(self.now_ms, self._refreshed_ms + self.waiting_for)
             self.step()
 
@@ -133,12 +134,6 @@ class Session:
         if Session._live is not self:
             raise RuntimeError("a later session has the pins; power() takes them back")
         self._runner.step()
-
-    def is_sounding(self) -> bool:
-        """Whether a cue may still be playing, and so needs every poll."""
-        if self.machine.hertz:
-            return True
-        return bool(self.sounds) and self.now_ms - self.sounds[-1].at_ms < _LONGEST_REST_MS
 
     def scene(self) -> Scene:
         return capture(self.machine.display.root_group)

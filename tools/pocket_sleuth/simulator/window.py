@@ -102,7 +102,7 @@ class Window:
                 self._machine.hold(button, button in self._controls.held)
                 self._step()  # at once: a joystick has no queue, and would miss a quick tap
         self._step()
-        self._beeper.sound(self._machine.hertz)
+        self._beeper.sound(self._machine.hertz, self._machine.loudness)
         machine = self._machine
         state = self._session.frames, machine.display.backlight, machine.colours, self._window.size
         if state != self._painted:

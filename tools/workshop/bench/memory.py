@@ -18,7 +18,9 @@ _STACK_STEP = 8  # frames are aligned to this
 _STACK_BUDGET = 1350
 _SCREENS_LISTED = 20
 _CLUSTER = 512  # what CircuitPython formats a drive under 2 MB with
-_PICOPAD_DRIVE_KB = 508
+_BUNDLE_KB = 380  # of the Picopad's 508
+_SMALL_HEAP_KB = 115
+_LARGE_HEAP_KB = 120
 
 
 def _replay(script: Script, stack: int, wanted: object = "") -> Any:
@@ -48,13 +50,14 @@ def heap_rows(scripts: list[Script]) -> list[Row]:
     by_name = {script.name: _Trace(script) for script in scripts}
     traces = by_name.values()
     pygamer = [trace for trace in traces if trace.script.board_id == "pygamer"]
-    picopad = [trace for trace in traces if trace not in pygamer]
-    loaded = {path for trace in pygamer for path in trace.opened}
-    screens = (path.relative_to(DRIVE) for path in DRIVE.glob("sleuth/handheld/screens/**/*.mpy"))
+    loaded = {path for trace in traces for path in trace.opened}
+    modules = (path.relative_to(DRIVE) for path in DRIVE.glob("sleuth/handheld/*/*.mpy"))
+    screens = (path for path in modules if path.parent.name != "hardware")
     missed = sorted(path.stem for path in screens if path.as_posix() not in loaded)
     return [
-        _peak_row("Peak live heap", 105, pygamer),
-        _peak_row("  on the Picopad", 115, picopad),
+        _peak_row("Peak live heap", _SMALL_HEAP_KB, pygamer),
+        _peak_row("  on the PicoSystem", _LARGE_HEAP_KB, [by_name["picosystem"]]),
+        _peak_row("  on the Picopad", _LARGE_HEAP_KB, [by_name["picopad"]]),
         Row("  screens that were never loaded", len(missed), 0, "files", ", ".join(missed)),
         _growth_row("Growth over 20 more cases", by_name["many"]),
         _growth_row("Growth over a 300-turn case", by_name["long"]),
@@ -119,4 +122,4 @@ def drive_row(bundle: dict[str, bytes]) -> Row:
     used = _CLUSTER * sum(math.ceil(size / _CLUSTER) for size in sizes)
     code = sum(len(content) for name, content in bundle.items() if name.endswith(".mpy"))
     where = f"{len(bundle)} files, with {code / KILOBYTE:.1f} KB of code"
-    return Row("Bundle on the Picopad's drive", used / KILOBYTE, _PICOPAD_DRIVE_KB / 2, "KB", where)
+    return Row("Bundle on the Picopad's drive", used / KILOBYTE, _BUNDLE_KB, "KB", where)

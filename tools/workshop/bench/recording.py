@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engine.protocol import TURN
-from handheld import buttons
+from handheld.kit import buttons
 from pocket_sleuth.simulator.session import Session
 from workshop.bench.dirty import DirtyAreas
 
-_SAVE_BYTES = 2048
+_SAVE_BYTES = 4096
 
 
 class Frame(NamedTuple):

@@ -7,7 +7,9 @@ from contextlib import redirect_stderr
 from functools import partial
 
 from engine.detectives import EXPERT
-from engine.save import PERSON, Save
+from engine.save import Save
+from engine.save.opening import open_record
+from engine.save.setup import PERSON
 from pocket_sleuth.errors import SleuthError
 from workshop.bench.interpreters import DRIVE
 from workshop.bench.recording import Recorder, Script
@@ -179,8 +181,9 @@ def _save_sixty_turns_in(others: int) -> bytes:
     Player(earlier).change_settings(assistant="Deductions")
     Player(earlier).start_classic(people=SUSPECTS)
     _play_on(earlier, _TURNS_IN)
+    earlier.press("start")  # the menu saves
     save = Save()
-    save.load(earlier.memory)
+    open_record(save, earlier.memory)
     answers = list(save.answers())
     save.setup.players[1:] = [others] * 5
     save.begin(save.setup)
@@ -224,6 +227,7 @@ SCRIPTS: dict[str, Callable[[str], Recorder]] = {
     "long": _long_case,
     "tour": _tour,
     "picopad": partial(_tour, board_id="pajenicko_picopad"),
+    "picosystem": partial(_tour, board_id="pimoroni_picosystem"),
     "sixty": partial(_sixty_turns_in, others=PERSON),
     "experts": partial(_sixty_turns_in, others=EXPERT),
     "errors": _errors,

@@ -3,7 +3,7 @@
 import math
 from statistics import mean
 
-from handheld.buttons import BUTTON
+from handheld.kit.buttons import BUTTON
 from pocket_sleuth.simulator.models import DIRECTIONS
 from workshop.bench.instructions import PIXELS_A_MS, count
 from workshop.bench.recording import Script

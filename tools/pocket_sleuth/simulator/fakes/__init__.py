@@ -19,7 +19,7 @@ def _board_member(name: str) -> object:
         return machine.board_id
     if name == "DISPLAY":
         return machine.display
-    if name in machine.model.pins or name in machine.model.switches:
+    if name in (*machine.model.pins, *machine.model.switches, *machine.model.i2s):
         return pins.Pin(name)
     raise AttributeError(f"'module' object has no attribute {name!r}")
 
@@ -30,6 +30,12 @@ def _microcontroller_member(name: str) -> object:
     raise AttributeError(f"'module' object has no attribute {name!r}")
 
 
+def _supervisor_member(name: str) -> object:
+    if name == "runtime":
+        return Machine.live.runtime
+    raise AttributeError(f"'module' object has no attribute {name!r}")
+
+
 def _sleep(seconds: float) -> None:
     Machine.live.now_ms += round(seconds * 1000)
 
@@ -37,7 +43,7 @@ def _sleep(seconds: float) -> None:
 _MODULES = (
     _module("board", __getattr__=_board_member),
     _module("microcontroller", __getattr__=_microcontroller_member),
-    _module("supervisor", ticks_ms=lambda: Machine.live.ticks_ms()),
+    _module("supervisor", ticks_ms=lambda: Machine.live.ticks_ms(), __getattr__=_supervisor_member),
     _module("digitalio", DigitalInOut=pins.DigitalInOut, Pull=pins.Pull),
     _module("analogio", AnalogIn=pins.AnalogIn),
     _module("neopixel_write", neopixel_write=pins.neopixel_write),
@@ -59,6 +65,6 @@ def install(machine: Machine) -> None:
     sys.modules[machine.model.missing_module] = None  # type: ignore[assignment]
 
     # The PC needs its own `time`, so only the one module that sleeps is given the fake.
-    from handheld import runner
+    from handheld.kit import loop
 
-    vars(runner)["time"] = _module("time", sleep=_sleep)
+    vars(loop)["time"] = _module("time", sleep=_sleep)

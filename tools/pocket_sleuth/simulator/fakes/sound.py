@@ -6,6 +6,8 @@ from pocket_sleuth.simulator.fakes.pins import Pin, claim_wired
 from pocket_sleuth.simulator.machine import Machine
 
 _FASTEST_DAC_RATE = 1_000_000
+_FULL_SCALE = 0x10000
+_HALF_SCALE = 0x8000
 
 
 class PWMOut:
@@ -37,6 +39,8 @@ class PWMOut:
         if not 0 <= duty <= 0xFFFF:
             raise ValueError("duty_cycle must be 0-65535")
         self._duty_cycle = duty
+        if duty:
+            Machine.live.loudness = min(duty, _FULL_SCALE - duty) / _HALF_SCALE
         Machine.live.sound(self._frequency if 0 < duty < 0xFFFF else 0)
 
 
@@ -46,7 +50,7 @@ class RawSample:
     def __init__(self, buffer: "array[int]", *, sample_rate: int = 8000) -> None:
         if buffer.typecode not in "hHbB":
             raise ValueError("buffer must be a bytearray or array of type 'h', 'H', 'b', or 'B'")
-        self.length = len(buffer)
+        self.buffer = buffer
         self.sample_rate = sample_rate
 
 
@@ -58,7 +62,8 @@ class AudioOut:
         if not isinstance(sample.sample_rate, int) or sample.sample_rate > _FASTEST_DAC_RATE:
             raise ValueError("Invalid sample_rate")
         audible = loop and "SPEAKER_ENABLE" in Machine.live.driven_high
-        Machine.live.sound(sample.sample_rate // sample.length if audible else 0)
+        Machine.live.loudness = (max(sample.buffer) - min(sample.buffer)) / _FULL_SCALE
+        Machine.live.sound(sample.sample_rate // len(sample.buffer) if audible else 0)
 
     def stop(self) -> None:
         Machine.live.sound(0)
@@ -68,6 +73,7 @@ class Synthesizer:
     def __init__(self, *, sample_rate: int, waveform: "array[int]") -> None:
         if waveform.typecode != "h":
             raise ValueError("waveform must be array of type 'h'")
+        self.waveform = waveform
         self.pressed: tuple[int, ...] = ()
 
     def press(self, note: int) -> None:
@@ -81,10 +87,11 @@ class Synthesizer:
 
 class I2SOut:
     def __init__(self, bit_clock: Pin, word_select: Pin, data: Pin) -> None:
-        claim_wired((bit_clock, "I2S_BCLK"), (word_select, "I2S_LRCLK"), (data, "I2S_DIN"))
+        claim_wired(*zip((bit_clock, word_select, data), Machine.live.model.i2s, strict=True))
 
     def play(self, sample: Synthesizer) -> None:
         for note in sample.pressed[:1]:
+            Machine.live.loudness = max(sample.waveform) / _HALF_SCALE
             Machine.live.sound(round(440 * 2 ** ((note - 69) / 12)))
 
     def stop(self) -> None:

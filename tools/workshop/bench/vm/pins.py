@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 _MODULES = (
     "board microcontroller supervisor keypad analogio digitalio neopixel_write "
-    "audiocore audioio pwmio"
+    "audiocore audioio pwmio os"
 )
 _KEY_QUEUE_BYTES = 512  # what keypad keeps for 64 events and their times
 _CENTRE = 32768
@@ -31,7 +31,7 @@ class _Silent:
 
 
 class _Display:
-    width = height = frames = 0
+    width = height = frames = rotation = 0
     root_group = None
 
     def refresh(self) -> None:
@@ -63,6 +63,7 @@ class Board:
         self.board_id = board_id
         self.nvm = memory
         self.now = 0
+        self.runtime = self
         self.DISPLAY = _Display()
         self.DISPLAY.width, self.DISPLAY.height = width, height
         self.JOYSTICK_X, self.JOYSTICK_Y = _Axis(), _Axis()
@@ -86,6 +87,9 @@ class Board:
 
     def ticks_ms(self) -> int:
         return self.now
+
+    def getenv(self, _key: str) -> None:
+        """There is no settings.toml."""
 
     def neopixel_write(self, _pin: object, _colours: bytes) -> None:
         pass

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SAVE_BYTES = 2048
+_SAVE_BYTES = 4096
 
 
 def supply_missing_modules() -> None:
@@ -55,9 +55,10 @@ class Replay:
         if runner:
             if runner.waiting_for != frame[2] or board.DISPLAY.frames != self._played:
                 raise AssertionError(f"frame {self._played - 1} is not the one recorded")
+            runner.speaker.stop()  # a timed wait would last until its cue had been played
             if frame[0]:
                 board.hold(frame[0], False)
-                runner.device.press()
+                runner.device.poll()
         if not self._file.readinto(frame):
             self._check_memory()
             return False
@@ -81,7 +82,10 @@ class Replay:
         self._case += 1
         return self._case - 1
 
-    def witness(self, _game: str, _number: int, _events: object) -> None:
+    def witness(self, _events: object) -> None:
+        pass
+
+    def case_closed(self, _edition: object, _number: int) -> None:
         pass
 
     def crashed(self, error: BaseException) -> None:
