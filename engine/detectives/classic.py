@@ -5,16 +5,7 @@ from engine.cards import MOST_CARDS
 from engine.detectives import EXPERT, Detective
 from engine.knowledge.likelihood import NEUTRAL
 from engine.mansion import INDOORS
-from engine.protocol import (
-    DEALT,
-    MOVED,
-    PASSED,
-    ROLLED,
-    SHOW,
-    SUGGESTED,
-    TOOK_PASSAGE,
-    TURN,
-)
+from engine.protocol import DEALT, MOVED, PASSED, ROLLED, SHOW, SUGGESTED, TOOK_PASSAGE, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

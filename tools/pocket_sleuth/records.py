@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from engine.protocol import DEALT
 from pocket_sleuth.errors import SleuthError
-from pocket_sleuth.notation import notation_of
 from pocket_sleuth.lines import encoding_of
+from pocket_sleuth.notation import notation_of
 from pocket_sleuth.save_format import ERASED, has_signature
 
 if TYPE_CHECKING:
