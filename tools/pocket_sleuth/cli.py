@@ -175,7 +175,8 @@ def _match_options(command: argparse.ArgumentParser) -> None:
         action="append",
         required=True,
         metavar="SEAT",
-        help="easy, medium, hard, expert or run:COMMAND; once for each seat, or once for all",
+        help="easy, medium, hard, expert or run:COMMAND; once for each seat (three to six in "
+        "classic, two in Rivals), or once for all",
     )
     command.add_argument(
         "--games", type=_case_number, default=100, metavar="N", help="default: %(default)s"
