@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from engine.edition import Edition
     from engine.protocol import Event
 
-CAPACITY = 250  # ten times an ordinary case. After that, each clue replaces the oldest
+CAPACITY = 125  # five times an ordinary case. After that, each clue replaces the oldest
 
 # In place of the seat that answered, where NOBODY means that all passed.
 ACCUSED = 8  # it was an accusation, and wrong

@@ -1,7 +1,7 @@
 """Places in the mansion. A place is a square's index, or INDOORS plus a room's card."""
 
-from board_data.classic import HEIGHT, PASSAGES, ROWS, STEPS, WIDTH
-from engine.cards import FIRST_PLACE, ROOM_COUNT
+from board_data.classic import HEIGHT, PASSAGES, WIDTH
+from engine.cards import FIRST_PLACE
 
 INDOORS = WIDTH * HEIGHT
 
@@ -18,10 +18,3 @@ def passage_from(place: int) -> int:
         return 0
     far_room = PASSAGES[room - FIRST_PLACE]
     return INDOORS + far_room if far_room else 0
-
-
-def steps_to_rooms(place: int) -> bytes:
-    """The shortest walk to each of the nine rooms, with no pawn in the way."""
-    row = ROWS[place] if place < INDOORS else room_at(place) - FIRST_PLACE
-    start = row * ROOM_COUNT
-    return STEPS[start : start + ROOM_COUNT]

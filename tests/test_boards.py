@@ -1,15 +1,15 @@
 import pytest
 
 from board_data import classic, rivals
-from engine.mansion import steps_to_rooms
+from board_data.distances import steps_to_rooms
 from engine.rivals import steps_between
 from plain_walks import ROOM_PLACES, exits, is_room, steps_from
 from workshop import boards
 
 
 def test_the_packed_boards_are_up_to_date_with_their_maps():
-    for name, source in boards.packed_modules().items():
-        assert (boards.FOLDER / name).read_text(encoding="utf-8") == source, "run `make boards`"
+    for name, content in boards.packed_files().items():
+        assert (boards.FOLDER / name).read_bytes() == content, "run `make boards`"
 
 
 def test_the_mansion_has_188_squares_and_17_doors():

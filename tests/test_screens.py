@@ -3,12 +3,12 @@
 import random
 
 import pytest
+from handheld.words import NAMES
 
 from engine import protocol
 from engine.cards import members
 from engine.classic import Classic
 from engine.knowledge import Knowledge
-from handheld.words import NAMES
 from playing import GAMES, begin, boot, notepad, reach, six_people
 from pocket_sleuth import Case
 

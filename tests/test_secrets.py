@@ -3,12 +3,12 @@
 import re
 
 import pytest
+from handheld.words import NAMES
 
 from engine import protocol
 from engine.cards import SUSPECTS, WEAPONS, members
 from engine.classic import Classic
 from engine.game import Game
-from handheld.words import NAMES
 from playing import begin, boot, reach, six_people
 
 PRIVATE = (

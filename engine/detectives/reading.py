@@ -6,9 +6,10 @@ The sizes of the leanings were fitted to recorded cases, bluffers' among them.
 """
 
 from board_data.classic import STARTS
+from board_data.distances import steps_to_rooms
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOMS, members
 from engine.knowledge.likelihood import NEUTRAL, STRONGEST
-from engine.mansion import INDOORS, steps_to_rooms
+from engine.mansion import INDOORS
 from engine.protocol import MOVED, NOBODY, PASSED, ROLLED, SHOWED, SUGGESTED, TOOK_PASSAGE, WRONG
 
 TYPE_CHECKING = False

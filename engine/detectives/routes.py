@@ -1,7 +1,8 @@
 """What places in the mansion are worth, given what a suggestion in each room is worth."""
 
+from board_data.distances import steps_to_rooms
 from engine.cards import FIRST_PLACE, ROOM_COUNT
-from engine.mansion import INDOORS, room_at, steps_to_rooms
+from engine.mansion import INDOORS, room_at
 
 # A suggestion counts 100% if it can be made now. One in another room counts 36% at most, and
 # half of that when the room is ten steps away.

@@ -1,44 +1,39 @@
 """The one saved record: settings, stats, and a case as its set-up, marks and answers.
 
-This module is what a case needs as it is played. `opening` reads a record, and `stats` counts.
+This module is what a case needs as it is played. The others are loaded only while they are used.
 """
 
 import struct
 from array import array
 from binascii import crc32
 
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, lowest, mask_of, members, only
-from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, lowest, mask_of, members
+from engine.protocol import GO
 from engine.save.layout import (
     ANSWERS_AT,
+    CARD_BASE,
     CHECKSUM_AT,
     DAMAGED,
     LENGTH_AT,
     MARKS_AT,
-    MOST_CARDS,
     NEWER,
     SETTINGS_AT,
     SETUP_AT,
     SIZE,
     TOLD_AT,
+    VERB_SHIFT,
     VERSION,
+    WITH_VALUE,
 )
 from engine.save.setup import SETTINGS, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from engine.protocol import Answer
     from engine.save.setup import Setup
 
 SIGNATURE = b"PktSleut"
 SETUP_FIELDS = "<BIBB6s6s"  # game, number, device shows, mask of seats, players, pawns
 
-_WITH_VALUE = SUGGEST | ACCUSE | GO | SHOW  # these verbs take two bytes, and the others one
-_VERB_SHIFT = 5  # the top three bits of an answer's first byte are its verb
-_HIGH_VALUE_BITS = (1 << _VERB_SHIFT) - 1
-_BASE = 8  # named cards are a number with a digit for each kind
 _MARKS_FIELDS = "<21H"
 
 
@@ -107,27 +102,9 @@ class Save:
             return
         code = value if verb == GO else _code_of(value)
         high, low = divmod(code, 256)
-        self.record[self.end] = (lowest(verb) << _VERB_SHIFT) + high
+        self.record[self.end] = (lowest(verb) << VERB_SHIFT) + high
         self.record[self.end + 1] = low
-        self.end += answer_bytes(verb)
-
-    def answers(self) -> "Iterator[Answer]":
-        record = self.record
-        at = ANSWERS_AT
-        while at < self.end:
-            verb = only(record[at] >> _VERB_SHIFT)
-            if verb & _WITH_VALUE:
-                if at + 1 == self.end:  # half an answer, which `opening` cuts off
-                    return
-                code = (record[at] & _HIGH_VALUE_BITS) * 256 + record[at + 1]
-                yield verb, (code if verb == GO else _cards_of(code))
-            else:
-                yield verb, 0
-            at += answer_bytes(verb)
-
-
-def answer_bytes(verb: int) -> int:
-    return 2 if verb & _WITH_VALUE else 1
+        self.end += 2 if verb & WITH_VALUE else 1
 
 
 def _marks_at(seat: int) -> int:
@@ -139,20 +116,9 @@ def _code_of(cards: int) -> int:
     code = 0
     for card in members(cards):
         if card >= FIRST_PLACE:
-            code += (card - FIRST_PLACE + 1) * _BASE * _BASE
+            code += (card - FIRST_PLACE + 1) * CARD_BASE * CARD_BASE
         elif card >= FIRST_WEAPON:
-            code += (card - FIRST_WEAPON + 1) * _BASE
+            code += (card - FIRST_WEAPON + 1) * CARD_BASE
         else:
             code += card + 1
     return code
-
-
-def _cards_of(code: int) -> int:
-    code, suspect = divmod(code, _BASE)
-    place, weapon = divmod(code, _BASE)
-    cards = only(suspect - 1) if suspect else 0
-    if weapon:
-        cards |= only(FIRST_WEAPON + weapon - 1)
-    if place:
-        cards |= only(FIRST_PLACE + place - 1)
-    return cards

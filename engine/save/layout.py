@@ -1,5 +1,7 @@
 """Where each part of the saved record is. docs/saves.md describes the bytes."""
 
+from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
+
 VERSION = 2
 
 CHECKSUM_AT = 8  # after the signature
@@ -13,8 +15,9 @@ MARKS_AT = 352
 ANSWERS_AT = 604
 SIZE = 2560
 
-MOST_SEATS = 6
-MOST_CARDS = 21
+WITH_VALUE = SUGGEST | ACCUSE | GO | SHOW  # these answers take two bytes, and the others one
+VERB_SHIFT = 5  # the top three bits of an answer's first byte are its verb
+CARD_BASE = 8  # named cards are a number with a digit for each kind
 
 # What was wrong with the record that was found at power-on.
 DAMAGED = 1

@@ -9,7 +9,7 @@ from binascii import crc32
 
 from engine.cards import has
 from engine.edition import ALL_SEATS, CLASSIC, LAST_CASE, RIVALS
-from engine.save import SETUP_FIELDS, SIGNATURE, answer_bytes, stats
+from engine.save import SETUP_FIELDS, SIGNATURE, stats
 from engine.save.layout import (
     ANSWERS_AT,
     CHECKSUM_AT,
@@ -48,17 +48,6 @@ def open_record(save: "Save", memory: bytearray) -> None:
         for name, _, default in SETTINGS:
             setattr(save.settings, name, default)
     save.stored = save.seal()
-
-
-def keep_answers(save: "Save", count: int) -> None:
-    """Drop all but the first so many answers."""
-    end = ANSWERS_AT
-    for number, (verb, _) in enumerate(save.answers()):
-        if number < count:
-            end += answer_bytes(verb)
-    if end != save.end:
-        save.end = end
-        save.fault = MENDED
 
 
 def _is_ours(memory: bytearray) -> bool:
@@ -127,7 +116,6 @@ def _read_case(save: "Save", end: int) -> None:
     save.setup = setup
     save.is_open = True
     save.end = end
-    keep_answers(save, SIZE)  # all the whole ones
 
 
 def _read_setup(save: "Save") -> "Setup | None":

@@ -1,15 +1,18 @@
 """From power-on: the title, a case, the title again; and a way back from any error."""
 
+import gc
 import traceback
 
 from handheld import hardware
 from handheld.console import Console
-from handheld.kit.buttons import BUTTON, A
+from handheld.kit.buttons import BUSY, BUTTON, A
 from handheld.kit.loader import load, loaded, unload_all_but, visit
 from handheld.kit.loop import Runner
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
 
-# Most screens use these. Loaded here, they stay when a screen's own imports are let go.
-from handheld.kit import menu, page, wording  # noqa: F401  # isort: skip
+# Most screens use it. Loaded here, it stays when a screen's own imports are let go.
+from handheld.kit import menu  # noqa: F401  # isort: skip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,11 +45,24 @@ def _screens(console: Console, last_resort: "Group") -> "Screen[None]":
             while True:
                 if not in_case:
                     yield from visit("lobby.title", console)
-                yield from visit("lobby.leaving", console.stage)
-                in_case = yield from visit("case.play", console)  # true for a rematch
+                in_case = yield from _play_case(console)
         except Exception as error:
             error_kind = type(error)
             _report(console, error)
+
+
+def _play_case(console: Console) -> "Screen[bool]":
+    """True when a rematch has been set up."""
+    _announce_case(console)
+    yield BUSY
+    gc.collect()  # so that the case's modules fill old gaps, and do not cut up the free space
+    return bool((yield from visit("case.play", console)))
+
+
+def _announce_case(console: Console) -> None:
+    """This also replaces the lobby's last screen, whose labels would keep their library loaded."""
+    page = Dialog(console.stage, "")
+    page.text(page.body, Wording("notices")("opening_case"))
 
 
 def _report(console: Console, error: Exception) -> None:
@@ -66,7 +82,9 @@ def _recover(
         try:
             console.stage.show(last_resort)  # which lets go of the screen that failed
             unload_all_but(resident)
-            return bool((yield from visit("lobby.mishap", console, error_kind is MemoryError)))
+            return bool(
+                (yield from visit("lobby.opening:after_error", console, error_kind is MemoryError))
+            )
         except Exception as error:
             _report(console, error)
         # That screen was drawn at power-on, so showing it takes no memory.

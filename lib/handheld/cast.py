@@ -3,10 +3,16 @@
 from engine.cards import FIRST_PLACE, members
 from engine.edition import RIVALS
 from handheld.art import FIRST_HEAD, FIRST_LOCATION_PICTURE
+from handheld.kit.colours import OAK
+from handheld.kit.layout import FRAMED, GAP, TINY_LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.edition import Edition
+    from handheld.kit.layout import Region
+    from handheld.kit.page import Page
+
+SPREAD_HEIGHT = FRAMED + GAP + TINY_LINE
 
 
 class Cast:
@@ -33,3 +39,10 @@ class Cast:
     def head(self, seat: int) -> int:
         """A seat's icon."""
         return FIRST_HEAD + self.pawns[seat]
+
+    def draw_spread(self, page: "Page", region: "Region", cards: int) -> None:
+        """Lay cards side by side, each with its name."""
+        named = members(cards)
+        for card, column in zip(named, region.columns(len(named))):
+            page.picture(column.cut_top(FRAMED), self.picture(card), OAK)
+            page.text(column.cut_bottom(TINY_LINE), self.name(card), tiny=True)

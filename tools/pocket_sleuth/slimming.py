@@ -1,8 +1,8 @@
 """Takes out of the game's source what a handheld would only waste memory on.
 
-A handheld keeps every name that it has ever loaded. So constants are put in as numbers, and what
-is only for the type checker goes. Nothing is renamed and no line moves, so a traceback from a
-handheld reads like the source.
+A handheld keeps every name that it has ever loaded. So constants are put in where they are used,
+and what is only for the type checker goes. Nothing is renamed and no line moves, so a traceback
+from a handheld reads like the source.
 """
 
 import ast
@@ -11,7 +11,10 @@ from collections.abc import Mapping
 
 from pocket_sleuth.errors import SleuthError
 
-Constants = dict[str, int]
+Constants = dict[str, object]
+
+_FOLDED_TYPES = (int, float, str, bytes)
+_WORDING_CALLS = ("say", "say.one", "say.all")
 
 
 def slim(sources: Mapping[str, str]) -> dict[str, str]:
@@ -27,7 +30,7 @@ def slim(sources: Mapping[str, str]) -> dict[str, str]:
 
 
 def _refuse_rebinding(module: str, tree: ast.Module, constants: Constants) -> None:
-    """A constant's number is put in wherever its name is, so the name must mean nothing else."""
+    """A constant's value is put in wherever its name is, so the name must mean nothing else."""
     bound = Counter(
         node.arg if isinstance(node, ast.arg) else node.id
         for node in ast.walk(tree)
@@ -41,7 +44,7 @@ def _refuse_rebinding(module: str, tree: ast.Module, constants: Constants) -> No
 
 
 def _find_constants(trees: Mapping[str, ast.Module]) -> dict[str, Constants]:
-    """By module, the upper-case names that it sets to integers, or imports as such."""
+    """By module, the upper-case names that it sets to numbers or text, or imports as such."""
     constants: dict[str, Constants] = {module: {} for module in trees}
     found = -1
     while found != (found := sum(map(len, constants.values()))):  # one may build on another
@@ -60,13 +63,20 @@ def _constants_of(statement: ast.stmt, known: Constants, others: dict[str, Const
             targets = target.elts if isinstance(target, ast.Tuple) else [target]
             words = [word for word in map(ast.unparse, targets) if word.isupper()]
             try:
-                value = eval(ast.unparse(expression), {"__builtins__": {}, "const": int}, known)
+                value = eval(ast.unparse(expression), {"__builtins__": {"bytes": bytes}}, known)
             except NameError:  # it is made of more than constants
                 return {}
             values = value if isinstance(target, ast.Tuple) else [value]
-            if len(words) == len(targets) and all(type(number) is int for number in values):
+            if len(words) == len(targets) and all(map(_is_folded, values)):
                 return dict(zip(words, values, strict=True))
     return {}
+
+
+def _is_folded(value: object) -> bool:
+    """A tuple of strings is not: each use would get its own copy of every one."""
+    if isinstance(value, tuple):
+        return all(type(item) is int for item in value)
+    return type(value) in _FOLDED_TYPES
 
 
 class _Folder(ast.NodeTransformer):
@@ -103,28 +113,49 @@ class _Folder(ast.NodeTransformer):
             if (module := f"{node.module}.{alias.name}") in self._constants:
                 self._modules[alias.asname or alias.name] = self._constants[module]
         node.names = [it for it in node.names if (it.asname or it.name) not in self._own]
-        return node if node.names and node.module != "micropython" else None
+        return node if node.names else None
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
-        return _number(self._own[node.id], node) if node.id in self._own else node
+        return _literal(self._own[node.id], node) if node.id in self._own else node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         constants = self._modules.get(ast.unparse(node.value), {})
         if node.attr in constants:
-            return _number(constants[node.attr], node)
+            return _literal(constants[node.attr], node)
         return self.generic_visit(node)
+
+    def visit_FormattedValue(self, node: ast.FormattedValue) -> ast.AST:
+        self.generic_visit(node)
+        is_text = isinstance(node.value, ast.Constant) and isinstance(node.value.value, str)
+        is_plain = node.conversion == -1 and not node.format_spec
+        return node.value if is_text and is_plain else node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        if ast.unparse(node.func) in _WORDING_CALLS:
+            _make_bytes(node.args[0])
+        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_docstring = isinstance(node.value, ast.Constant)
         return ast.copy_location(ast.Pass(), node) if is_docstring else self.generic_visit(node)
 
 
+def _make_bytes(key: ast.expr) -> None:
+    """A handheld keeps every short string as if it were a name. Bytes go with their module."""
+    if isinstance(key, ast.IfExp):
+        _make_bytes(key.body)
+        _make_bytes(key.orelse)
+    elif isinstance(key, ast.Constant) and isinstance(key.value, str):
+        key.value = key.value.encode()
+
+
 def _names_in(tree: ast.AST) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
-def _number(value: int, replaced: ast.expr) -> ast.expr:
-    return ast.copy_location(ast.parse(str(value), mode="eval").body, replaced)
+def _literal(value: object, replaced: ast.expr) -> ast.expr:
+    return ast.copy_location(ast.parse(repr(value), mode="eval").body, replaced)
 
 
 def _unparse_on_the_same_lines(tree: ast.Module) -> str:

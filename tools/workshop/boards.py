@@ -80,23 +80,43 @@ def _module(name: str, constants: list[str]) -> str:
     return "\n\n".join([heading, *constants]) + "\n"
 
 
-def pack_classic() -> str:
-    board = Map("classic", lambda mark: mark in ".012345" + ARROWS)
-    doorways = {
-        square: square + board.offsets[ARROWS.index(board.marks[square])]
-        for square in board.floor
-        if board.marks[square] in ARROWS
-    }
-    room_of = {square: ROOM_MARKS.index(board.marks[way]) for square, way in doorways.items()}
-    doorsteps = [tuple(step for step in doorways if room_of[step] == room) for room in range(9)]
-    to_doorstep = [board.steps_from(steps) for steps in doorsteps]
-    from_rooms = [
-        0 if to == room else 2 + min(to_doorstep[to][step] for step in doorsteps[room])
-        for room in range(9)
-        for to in range(9)
+class Mansion(Map):
+    def __init__(self) -> None:
+        super().__init__("classic", lambda mark: mark in ".012345" + ARROWS)
+        self.doorways = {
+            square: square + self.offsets[ARROWS.index(self.marks[square])]
+            for square in self.floor
+            if self.marks[square] in ARROWS
+        }
+        self.room_of = {
+            square: ROOM_MARKS.index(self.marks[way]) for square, way in self.doorways.items()
+        }
+        self.doorsteps = [
+            tuple(step for step in self.doorways if self.room_of[step] == room)
+            for room in range(len(ROOM_MARKS))
+        ]
+
+
+def pack_distances() -> bytes:
+    """For each place, the steps to each room. Numbers that are no place have zeros."""
+    board = Mansion()
+    to_doorstep = [board.steps_from(steps) for steps in board.doorsteps]
+    from_squares = [
+        1 + steps[square] if square in steps else 0
+        for square in range(len(board.marks) + FIRST_PLACE)
+        for steps in to_doorstep
     ]
-    from_squares = [1 + steps[square] for square in board.floor for steps in to_doorstep]
-    rows = {square: row for row, square in enumerate(board.floor, 9)}
+    from_rooms = [
+        0 if to == room else 2 + min(steps[step] for step in doorsteps)
+        for room, doorsteps in enumerate(board.doorsteps)
+        for to, steps in enumerate(to_doorstep)
+    ]
+    return bytes(from_squares + from_rooms)
+
+
+def pack_classic() -> str:
+    board = Mansion()
+    doorways, room_of, doorsteps = board.doorways, board.room_of, board.doorsteps
     passages = tuple(
         FIRST_PLACE + ROOM_MARKS.index(PASSAGES[mark]) if mark in PASSAGES else 0
         for mark in ROOM_MARKS
@@ -116,16 +136,6 @@ def pack_classic() -> str:
                 "DOORWAYS",
                 [tuple(doorways[step] for step in steps) for steps in doorsteps],
                 "And the squares just inside them.",
-            ),
-            _bytes(
-                "STEPS",
-                from_rooms + from_squares,
-                "Rows of nine: the shortest walk to each room, from each room, then each square.",
-            ),
-            _bytes(
-                "ROWS",
-                [rows.get(square, 0) for square in range(len(board.marks))],
-                "By square, its row in STEPS.",
             ),
         ],
     )
@@ -156,10 +166,14 @@ def pack_rivals() -> str:
     )
 
 
-def packed_modules() -> dict[str, str]:
-    return {"classic.py": pack_classic(), "rivals.py": pack_rivals()}
+def packed_files() -> dict[str, bytes]:
+    return {
+        "classic.py": pack_classic().encode(),
+        "classic_distances.bin": pack_distances(),
+        "rivals.py": pack_rivals().encode(),
+    }
 
 
 if __name__ == "__main__":
-    for file_name, source in packed_modules().items():
-        (FOLDER / file_name).write_text(source, encoding="utf-8", newline="\n")
+    for file_name, content in packed_files().items():
+        (FOLDER / file_name).write_bytes(content)

@@ -2,7 +2,7 @@
 
 from displayio import Group
 
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, has
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOM_COUNT, has
 from handheld.art import STRUCK_OUT
 from handheld.console import SQUARES
 from handheld.kit.sheet import ASSETS, Sheet
@@ -20,6 +20,7 @@ _FIRST_PAWN = 2
 _FIRST_SUSPECT_TOKEN = _FIRST_PAWN + FIRST_PLACE
 
 _SLOTS_A_ROOM = FIRST_PLACE  # one for each pawn and each weapon
+_SLOT_BYTES = 2 * _SLOTS_A_ROOM * ROOM_COUNT
 _OVERHANG = 1  # a piece is this much larger than a square, on every side
 _SHOULDER = 3  # how far apart two pawns stand on one square
 
@@ -40,7 +41,7 @@ class BoardPicture:
         with open(ASSETS + board.tiles.name + ".map", "rb") as file:
             for square, tile in enumerate(file.read(board.columns * board.rows)):
                 floor[square] = tile
-            self._slots = file.read()  # where each piece stands in each room
+            self._slots = file.read(_SLOT_BYTES)  # where each piece stands in each room
         self.group.append(floor)
         self._tokens = {}
         for card in table.game.tokens:

@@ -6,6 +6,7 @@ from engine.protocol import NOBODY
 from engine.save.stats import close_case
 from handheld import cues
 from handheld.art import OPEN_ENVELOPE, SEALED_ENVELOPE
+from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.colours import GOLD, SAND
 from handheld.kit.layout import LINE, PICTURE, ROW, TINY_LINE, Region
 from handheld.kit.loader import visit
@@ -13,7 +14,6 @@ from handheld.kit.menu import text_menu
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
 from handheld.lobby.new_case import begin_case
-from handheld.notebook import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,8 +61,8 @@ def _open_envelope(table: "Table") -> "Screen[None]":
 def _choose(table: "Table", winner: int, solution: int) -> "Screen[int]":
     page = Dialog(table.console.stage, say("title"), say("footer"))
     choices = say.all("choices")
-    rows = page.body.spread(spread.HEIGHT, LINE, TINY_LINE, (ROW - 1) * len(choices))
-    spread.draw_spread(page, rows[0], table.cast, solution)
+    rows = page.body.spread(SPREAD_HEIGHT, LINE, TINY_LINE, (ROW - 1) * len(choices))
+    table.cast.draw_spread(page, rows[0], solution)
     if winner == NOBODY:
         outcome = say(table.edition.board + "_draw")
     else:

@@ -5,6 +5,7 @@ from engine.cards import count, lowest
 from engine.journal import Journal
 from engine.knowledge import Facts, Knowledge
 from engine.protocol import NOBODY, view
+from engine.save.answers import read_answers
 from handheld.art import LENS
 from handheld.kit.buttons import BUSY, DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
 from handheld.kit.colours import GOLD, PAPER, SAND, SLATE
@@ -57,7 +58,7 @@ def _replay(table: "Table") -> "Iterator[Event]":
     """Every event of the case again, from its saved answers."""
     game = table.board.rules(table.edition, table.setup.number)
     yield from game.events
-    for verb, value in table.console.save.answers():
+    for _, verb, value in read_answers(table.console.save):
         yield from game.answer(verb, value)
 
 

@@ -2,7 +2,7 @@
 
 from engine.protocol import GO
 from handheld.case.usher import LeaveError
-from handheld.kit.loader import visit
+from handheld.kit.loader import load, visit
 from handheld.kit.menu import BACK, text_menu
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -56,7 +56,9 @@ def _hint(table: "Table", person: "Person") -> "Screen[None]":
     verbs, options = table.game.verbs, table.game.options()
     goals = {}
     if verbs == GO:
-        routes = table.board.routes(person.view, options)
+        routes = load(f"case.{table.edition.board}_routes").routes(
+            table.board, person.view, options
+        )
         for route in sorted(routes, key=lambda route: -route.rank):  # the best for a place is last
             goals[route.place] = (route.wording, route.card)
         options = sorted(goals)

@@ -6,6 +6,7 @@ from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
 from handheld.kit.colours import PAPER, SAND
 from handheld.kit.layout import ALIGN_LEFT, ROW, TINY_LINE
 from handheld.kit.lettering import POINTER
+from handheld.kit.loader import load
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
@@ -33,7 +34,8 @@ class Form:
         self._view = view
         self._origin = table.game.pawns[view.knowledge.me]
         self._places = sorted(options, key=self._square)  # in reading order
-        self._routes = table.board.routes(view, options)
+        self._guide = load(f"case.{table.edition.board}_routes")
+        self._routes: list[Route] = self._guide.routes(table.board, view, options)
         self._hop = self._routes.index(min(self._routes, key=lambda route: route.rank))
         self._free_place: int | None = None  # where the cursor is, once it has been freed
 
@@ -77,7 +79,8 @@ class Form:
     def _route(self) -> "Route":
         if self._free_place is None:
             return self._routes[self._hop]
-        return self._table.board.route_to(self._free_place)
+        route: Route = self._guide.route_to(self._table.board, self._free_place)
+        return route
 
     def _caption(self, route: "Route") -> str:
         if route.card == NO_CARD:

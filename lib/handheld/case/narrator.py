@@ -9,8 +9,8 @@ from handheld.case.scene import Scene
 from handheld.kit import colours
 from handheld.kit.buttons import BUSY, GLANCE
 from handheld.kit.layout import LINE, ROW
+from handheld.kit.loader import load
 from handheld.kit.wording import Wording
-from handheld.notebook import clue_strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -131,6 +131,7 @@ class Narrator:
     def _show_clue(self, clue: Clue) -> None:
         table, scene = self._table, self._watch()
         scene.board.place_pieces()
+        clue_strip = load("notebook.clue_strip")
         band = scene.band(clue_strip.HEIGHT, table.game.pawns[self.player])
         clue_strip.draw_clue(scene, band, table.edition, table.cast, clue)
 

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 
 class Person:
-    """`told` counts the journal's clues that this person has had the chance to read."""
-
     def __init__(
         self,
         table: "Table",
@@ -29,7 +27,7 @@ class Person:
         self.seat = seat
         self.adviser = adviser  # keeps their knowledge, gives their hints, and may show for them
         self.view = SeatView(adviser.knowledge, table.journal, table.cast, table.console.settings)
-        self.view.marks, self.told = table.console.save.notes(seat)
+        self.view.marks, self.view.told = table.console.save.notes(seat)
         self.is_being_asked = False
         self._table = table
         self._usher = usher
@@ -42,7 +40,7 @@ class Person:
         if kind == protocol.SHOWED:
             self.view.note_answer(cards)
             if seat == self.seat and not self.leaves_to_device(SHOW):
-                self.told = max(self.told, self._table.journal.length)
+                self.view.told = max(self.view.told, self._table.journal.length)
         elif kind == protocol.PASSED and not self._table.journal.waiting:
             self.view.note_answer(0)
 
@@ -62,12 +60,14 @@ class Person:
     def assume_briefed(self) -> None:
         """A saved answer of theirs is being replayed, so they had been told all before it."""
         self._has_seen_hand = True
-        self.told = max(self.told, self._table.journal.length)
+        self.view.told = max(self.view.told, self._table.journal.length)
 
     def assume_watched(self, number: int) -> None:
         """The clue with this number, if there is one, has been acted out in front of them."""
-        if self.told == number < self._table.journal.length and not self._is_own_question(number):
-            self.told += 1
+        if self.view.told == number < self._table.journal.length and not self._is_own_question(
+            number
+        ):
+            self.view.told += 1
 
     def brief(self) -> "Screen[None]":
         """Get the device to this person, and tell them what happened since they last looked."""
@@ -79,20 +79,22 @@ class Person:
             yield from usher.fill_in("case.hand", table.console, self.view)
             self._has_seen_hand = True
         yield from self.hear_answer()
-        if self.told < table.journal.length:
-            yield from usher.show("case.news", table.console.stage, self)
+        if self.view.told < table.journal.length:
+            yield from usher.show("notebook.log:show_news", table.console.stage, self.view)
         if table.console.save.is_full() and not self._knows_save_is_full:
             self._knows_save_is_full = True
-            yield from usher.show("case.too_long", table.console.stage)
+            yield from usher.show("case.notices:save_is_full", table.console.stage)
 
     def hear_answer(self) -> "Screen[None]":
         """The answer to their own suggestion, if they have not had it yet."""
         journal = self._table.journal
-        self.told = max(self.told, journal.oldest())
-        if self.told < journal.length and self._is_own_question(self.told):
+        self.view.told = max(self.view.told, journal.oldest())
+        if self.view.told < journal.length and self._is_own_question(self.view.told):
             yield from self._usher.settle()
-            yield from self._usher.fill_in("case.shown", self._table.console, self.view, self.told)
-            self.told += 1
+            yield from self._usher.fill_in(
+                "case.shown", self._table.console, self.view, self.view.told
+            )
+            self.view.told += 1
 
     def open_notepad(self) -> "Screen[None]":
         before = bytes(self.view.marks)

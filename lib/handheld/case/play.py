@@ -3,14 +3,14 @@
 from engine import protocol
 from engine.detectives import ADVISER
 from engine.knowledge import Knowledge
-from engine.protocol import ACCUSE, GO, IllegalAnswerError
+from engine.protocol import ACCUSE, GO
+from engine.save.layout import ANSWERS_AT
 from engine.save.setup import PERSON
 from handheld.case.narrator import Narrator
 from handheld.case.person import Person
 from handheld.case.saver import Saver
 from handheld.case.table import Table
 from handheld.case.usher import LeaveError, Usher
-from handheld.kit.buttons import BUSY
 from handheld.kit.loader import visit
 
 TYPE_CHECKING = False
@@ -39,7 +39,6 @@ class Play:
         for seat in table.edition.seats:
             self._fill_seat(seat, table.setup.players[seat])
         self._usher.begin()
-        table.tell(table.game.events)
 
     def _fill_seat(self, seat: int, player: int) -> None:
         table = self._table
@@ -52,7 +51,10 @@ class Play:
 
     def run(self) -> "Screen[bool]":
         table, game, usher = self._table, self._table.game, self._usher
-        yield from self._replay()
+        table.tell(game.events)
+        if table.console.save.end > ANSWERS_AT:
+            yield from visit("case.replay", table)
+            usher.expect_stray_presses()
         self._narrator.turn_to(game.player)
         if usher.holder and game.verbs:
             yield from usher.holder.brief()
@@ -60,29 +62,15 @@ class Play:
         while game.verbs and (table.has_person_in() or game.verbs == ACCUSE):
             yield from self._take_answer()
         if game.verbs:
-            self._narrator.is_skipping = yield from usher.show("case.retired", table)
+            self._narrator.is_skipping = yield from usher.show(
+                "case.notices:off_the_case", table.console.stage, table.is_shared
+            )
         while game.verbs:
             yield from self._take_answer()
         table.console.light(0)
         table.seats.clear()  # the debrief needs the room
         usher.make_room()
         return bool((yield from visit("case.closed", table)))
-
-    def _replay(self) -> "Screen[None]":
-        """Bring the case to where it was saved. Nobody is asked, and nothing is shown."""
-        table, game = self._table, self._table.game
-        for replayed, (verb, value) in enumerate(table.console.save.answers()):
-            person = table.people.get(game.seat)
-            if person and not person.leaves_to_device(verb):
-                person.assume_briefed()
-            try:
-                table.tell(game.answer(verb, value))
-            except IllegalAnswerError:
-                yield from visit("case.broken_save", table.console, replayed)
-                break
-            if verb == GO:
-                self._usher.expect_stray_presses()
-                yield BUSY
 
     def _take_answer(self) -> "Screen[None]":
         table, game = self._table, self._table.game

@@ -34,5 +34,5 @@ class Saver:
         if self._save.is_full():  # its answers no longer lead to the notes
             return
         for seat, person in self._table.people.items():
-            self._save.keep_notes(seat, person.view.marks, person.told)
+            self._save.keep_notes(seat, person.view.marks, person.view.told)
         self._table.console.store()

@@ -3,13 +3,13 @@
 from engine.cards import lowest
 from engine.protocol import NOBODY
 from handheld import cues
+from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import A, wait_for
 from handheld.kit.colours import GOLD, INK, OAK, SAND
 from handheld.kit.layout import FRAMED, GAP, LINE
 from handheld.kit.lettering import RIGHT_ARROW
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.notebook import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +37,8 @@ class Form:
         yield from wait_for(A)
 
     def _draw_silence(self, page: Dialog) -> None:
-        top, middle, bottom = page.body.spread(spread.HEIGHT, LINE, 2 * LINE)
-        spread.draw_spread(page, top, self._view.cast, self._clue.cards)
+        top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * LINE)
+        self._view.cast.draw_spread(page, top, self._clue.cards)
         page.text(middle, say("silence"), GOLD)
         is_face_up = self._view.edition.shows_face_up
         page.text(bottom, say("guilty_unless_spent" if is_face_up else "guilty_unless_own"), SAND)

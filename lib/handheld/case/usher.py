@@ -1,7 +1,7 @@
 """Shows a case's screens one at a time, and keeps track of who may be looking at them."""
 
 from handheld.kit.buttons import SELECT, START, until_pressed, wait_for_quiet
-from handheld.kit.loader import load, loaded, unload_all_but, visit
+from handheld.kit.loader import find, loaded, unload_all_but, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,9 +67,9 @@ class Usher:
         unload_all_but(self._resident)
 
     def show(self, name: str, *arguments: "Any") -> "Screen[Any]":
-        """Run a module's `show`, which starts afresh if it is set aside."""
+        """Run a screen that starts afresh if it is set aside."""
         self.make_room()
-        result = yield from self.attend(load(name).show, *arguments)
+        result = yield from self.attend(find(name), *arguments)
         unload_all_but(self._resident)
         return result
 
@@ -84,7 +84,7 @@ class Usher:
 
     def _run_form(self, name: str, arguments: "tuple[Any, ...]") -> "Screen[Any]":
         unload_all_but(self._resident)
-        result = yield from self.attend(load(name).Form(*arguments).show)
+        result = yield from self.attend(find(name + ":Form")(*arguments).show)
         unload_all_but(self._resident)
         return result
 

@@ -2,12 +2,12 @@
 
 from engine.protocol import ACCUSE
 from handheld import cues
+from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import A, wait_for, wait_for_quiet
 from handheld.kit.colours import GOLD, SAND
 from handheld.kit.layout import ALIGN_LEFT, FRAMED, LINE, ROW
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.notebook import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ class Form:
         table, cast = self._table, self._table.cast
         name = cast.seat_name(self._seat)
         page = Dialog(table.console.stage, say("title", name=name), say("suspense_footer"))
-        top, bottom = page.body.spread(spread.HEIGHT, FRAMED)
-        spread.draw_spread(page, top, cast, self._cards)
+        top, bottom = page.body.spread(SPREAD_HEIGHT, FRAMED)
+        cast.draw_spread(page, top, self._cards)
         page.picture(bottom.cut_left(bottom.width // 3), cast.portrait(self._seat), GOLD)
         if self._is_in_suspense:
             table.console.speaker.play(cues.SUSPENSE)

@@ -8,7 +8,7 @@ import microcontroller
 from supervisor import ticks_ms
 
 from handheld.kit.buttons import DIRECTIONS
-from handheld.kit.clock import since
+from handheld.kit.loop import since
 
 LOUDEST = 3
 

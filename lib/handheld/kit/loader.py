@@ -1,6 +1,5 @@
 """Screens are loaded when they open and let go afterwards: they would not all fit at once."""
 
-import gc
 import sys
 
 TYPE_CHECKING = False
@@ -13,17 +12,22 @@ is_short_of_memory = sys.implementation.name != "cpython"  # a PC keeps what it 
 
 
 def visit(name: str, *arguments: "Any") -> "Screen[Any]":
-    """Run `show` of a module such as "lobby.title", and then unload all that came with it."""
+    """Run a screen, and then unload all that came with it."""
     resident = loaded()
     try:
-        return (yield from load(name).show(*arguments))
+        return (yield from find(name)(*arguments))
     finally:
         unload_all_but(resident)
 
 
+def find(name: str) -> "Any":
+    """The `show` of a module such as "lobby.title", or what "case.hand:Form" names."""
+    module, _, member = name.partition(":")
+    return getattr(load(module), member or "show")
+
+
 def load(name: str) -> "Any":
-    if is_short_of_memory:
-        gc.collect()  # so that the module fills old gaps, and does not cut up the free space
+    """Each module that this loads takes a PyGamer 20 ms or more, so a screen should be just one."""
     name = "handheld." + name
     __import__(name)
     return sys.modules[name]
@@ -35,6 +39,8 @@ def loaded() -> tuple[str, ...]:
 
 
 def unload_all_but(resident: tuple[str, ...]) -> None:
+    if len(sys.modules) == len(resident):
+        return
     for name in loaded():
         if name in resident:
             continue

@@ -5,7 +5,6 @@ import time
 from supervisor import ticks_ms
 
 from handheld.kit.buttons import BUSY, BUTTON
-from handheld.kit.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +15,12 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 0.01
 _SOUNDING_POLL_SECONDS = 0.002  # a note may be as short as one ordinary poll
 _DIM_AFTER_MS = 60000
+_TICKS_PERIOD = 1 << 29
+
+
+def since(then: int) -> int:
+    """Milliseconds since an earlier reading of `ticks_ms`, which wraps."""
+    return (ticks_ms() - then) % _TICKS_PERIOD
 
 
 class Runner:

@@ -5,7 +5,7 @@ A cue is bytes: pairs of a MIDI note (0 is a rest) and its length in hundredths 
 
 from supervisor import ticks_ms
 
-from handheld.kit.clock import since
+from handheld.kit.loop import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -37,8 +37,9 @@ class Wording:
         """One item of a list, counted from 0."""
         return _filled(self._line(key).split(" | ")[number], slots)
 
-    def _line(self, key: str) -> str:
-        heading = ("\n" + key + " = ").encode()
+    def _line(self, key: "str | bytes") -> str:
+        # The build turns the keys that it can see into bytes.
+        heading = b"\n" + (key if isinstance(key, bytes) else key.encode()) + b" = "
         start = self.content.index(heading) + len(heading)
         return self.content[start : self.content.index(b"\n", start)].decode()
 
@@ -46,7 +47,8 @@ class Wording:
 def _filled(sentence: str, slots: dict[str, object]) -> str:
     if "{" not in sentence:
         return sentence
-    return sentence.format(**_COMMON_SLOTS, **slots)
+    slots.update(_COMMON_SLOTS)
+    return sentence.format(**slots)
 
 
 def share_slots(**slots: str) -> None:

@@ -4,12 +4,11 @@ A label costs about 130 bytes a letter. So they are for the screens that a case 
 """
 
 from adafruit_display_text.label import Label
-from adafruit_displayio_layout.layouts.linear_layout import LinearLayout
 
 from handheld.kit.colours import PAPER
-from handheld.kit.layout import LINE
 from handheld.kit.lettering import FIRST_LETTER
 from handheld.kit.menu import Menu, menu_region
+from handheld.lobby.grid import Grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,8 +46,10 @@ def label_menu(page: "Page", region: "Region", items: list[str], at: int = 0) ->
     region = menu_region(region, items)
     pitch = region.height // len(items) // 2 * 2  # even, so that it is whole pixels on any display
     menu = Menu(page, region.centre(region.width, pitch * len(items)), len(items), at)
-    column = LinearLayout(0, 0, padding=stage.pixels(pitch - LINE))
-    for item in items:
-        column.add_content(label(stage, item))
-    page.add(column, menu.after_pointer(0))
+    cells = menu.after_pointer(0)
+    cells.height = pitch * len(items)
+    column = Grid(page, cells, 1, len(items))
+    for row, item in enumerate(items):
+        column.put(label(stage, item), 0, row)
+    column.finish()
     return menu

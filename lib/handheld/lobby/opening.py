@@ -1,9 +1,9 @@
-"""Reads the save and the owner's names for the cards, and says what is wrong with either."""
+"""Opening the save: at power-on, and again after an error."""
 
 from engine.save.layout import DAMAGED
 from engine.save.opening import open_record
-from handheld.art import TORN_ENVELOPE
-from handheld.kit import notice
+from handheld.art import LENS, TORN_ENVELOPE
+from handheld.kit.loader import load
 from handheld.kit.wording import Wording
 from handheld.lobby.renaming import Renaming
 
@@ -12,19 +12,35 @@ if TYPE_CHECKING:
     from handheld.console import Console
     from handheld.kit.buttons import Screen
 
+_LAST_SAVE = 1
+
 say = Wording("notices")
 
 
 def show(console: "Console") -> "Screen[None]":
-    complaints = read_all(console)
+    """Says what is wrong with the save, or with the owner's names for the cards."""
+    complaints = _read_all(console)
     if console.save.fault:
         text = say.one("save_faults", console.save.fault - DAMAGED)
-        yield from notice.tell(console.stage, say("save_title"), TORN_ENVELOPE, text)
+        yield from load("kit.notice").tell(console.stage, say("save_title"), TORN_ENVELOPE, text)
     for picture, text in complaints:
-        yield from notice.tell(console.stage, say("name_title"), picture, text)
+        yield from load("kit.notice").tell(console.stage, say("name_title"), picture, text)
 
 
-def read_all(console: "Console") -> list[tuple[int, str]]:
+def after_error(console: "Console", is_out_of_memory: bool) -> "Screen[bool]":
+    """Says that there was one, and offers the last save. True to continue its case."""
+    _read_all(console)
+    text = say("out_of_memory" if is_out_of_memory else "error")
+    choices = say.all("mishap_choices")
+    if not console.save.is_open:
+        del choices[_LAST_SAVE]
+    ask = load("kit.notice").ask
+    return bool(
+        (yield from ask(console.stage, say("mishap_title"), LENS, text, choices)) == _LAST_SAVE
+    )
+
+
+def _read_all(console: "Console") -> list[tuple[int, str]]:
     """Returns a complaint for each name that cannot be used, with the card's picture."""
     open_record(console.save, console.device.memory)
     console.apply_settings()

@@ -6,8 +6,8 @@ from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
 from handheld.kit.loader import visit
 from handheld.kit.menu import BACK
 from handheld.kit.page import Dialog
+from handheld.lobby.grid import OptionList
 from handheld.lobby.labels import label
-from handheld.lobby.options import OptionList
 from handheld.lobby.steps import say
 
 TYPE_CHECKING = False

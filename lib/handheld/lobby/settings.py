@@ -7,7 +7,7 @@ from handheld.kit.colours import SAND, SLATE
 from handheld.kit.layout import GAP, LINE, ROW
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.lobby.options import OptionList
+from handheld.lobby.grid import OptionList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

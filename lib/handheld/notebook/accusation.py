@@ -1,6 +1,7 @@
 """Make an Accusation, and the Last Guess of Rivals, which cannot be left."""
 
 from engine.cards import mask_of, members
+from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
 from handheld.kit.colours import GOLD, OAK, PAPER, SAND
 from handheld.kit.layout import ALIGN_LEFT, FRAMED, LETTER, LINE, ROW
@@ -8,7 +9,6 @@ from handheld.kit.lettering import LEFT_ARROW, RIGHT_ARROW
 from handheld.kit.menu import INDENT, Menu, text_menu
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.notebook import spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class Form:
 
     def _confirm(self) -> "Screen[bool]":
         page = Dialog(self._stage, self._title, say("confirm_footer"))
-        top, middle, bottom = page.body.spread(spread.HEIGHT, LINE, 2 * ROW)
-        spread.draw_spread(page, top, self._view.cast, mask_of(self._chosen))
+        top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * ROW)
+        self._view.cast.draw_spread(page, top, mask_of(self._chosen))
         page.text(middle, say("confirm"), GOLD)
         return (yield from text_menu(page, bottom, say.all("no_yes")).choose()) == _YES

@@ -1,4 +1,4 @@
-"""The Case Log: every suggestion and accusation as this person saw it, opening on the latest."""
+"""Lists of clues as one person saw them: the whole Case Log, or just the latest news."""
 
 from handheld.kit.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
 from handheld.kit.colours import SAND
@@ -16,6 +16,7 @@ _LEAP = 5  # pages
 
 
 def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
+    """The Case Log, which opens on its last page."""
     journal = view.journal
     # A suggestion that is still being answered comes last.
     numbers = range(journal.oldest(), journal.length + 1 if journal.waiting else journal.length)
@@ -45,3 +46,14 @@ def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
 def _clue(view: "SeatView", number: int) -> "Clue":
     waiting = view.journal.waiting
     return waiting if waiting and number == view.journal.length else view.clue(number)
+
+
+def show_news(stage: "Stage", view: "SeatView") -> "Screen[None]":
+    """What happened since the person last looked."""
+    while view.told < view.journal.length:
+        page = Dialog(stage, say("news_title"))
+        end = min(view.told + per_page(page), view.journal.length)
+        draw_clues(page, view, [view.clue(number) for number in range(view.told, end)])
+        page.footer.show(say("more_footer" if end < view.journal.length else "news_footer"))
+        yield from wait_for(A)
+        view.told = end

@@ -29,6 +29,7 @@ class SeatView:
     """The masks `seen`, `crossed`, `queried` and `guilty` are as of the latest `review`."""
 
     marks: "array[int]"  # by card, packed as in the save
+    told: int  # how many of the journal's clues this person has had the chance to read
 
     def __init__(
         self, knowledge: "Knowledge", journal: "Journal", cast: "Cast", settings: "Settings"

@@ -37,7 +37,15 @@ class Model:
 def _arcade(name: str, stick: tuple[str, ...], pad: tuple[str, ...]) -> Model:
     pins = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL")
     register = ("b", "a", "start", "select", *pad)
-    return Model(name, (160, 128), 8192, (*pins, "TFT_LITE", *stick), "audiopwmio", register=register, lights=5)
+    return Model(
+        name,
+        (160, 128),
+        8192,
+        (*pins, "TFT_LITE", *stick),
+        "audiopwmio",
+        register=register,
+        lights=5,
+    )
 
 
 def _switches(prefix: str, **face: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from functools import partial
 
 from engine.detectives import EXPERT
 from engine.save import Save
+from engine.save.answers import read_answers
 from engine.save.opening import open_record
 from engine.save.setup import PERSON
 from pocket_sleuth.errors import SleuthError
@@ -184,7 +185,7 @@ def _save_sixty_turns_in(others: int) -> bytes:
     earlier.press("start")  # the menu saves
     save = Save()
     open_record(save, earlier.memory)
-    answers = list(save.answers())
+    answers = [(verb, value) for _, verb, value in read_answers(save)]
     save.setup.players[1:] = [others] * 5
     save.begin(save.setup)
     for answer in answers:
