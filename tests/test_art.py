@@ -4,10 +4,13 @@ import re
 import shutil
 import struct
 from itertools import combinations
+from random import Random
+from statistics import mean
 
 import pytest
 from PIL import Image
 
+from board_data import classic, rivals
 from workshop.art import ASSETS, MAPS, SOURCES, pix
 from workshop.art.boards import ROOMS, compile_mansion
 from workshop.art.compiler import compile_art
@@ -16,7 +19,13 @@ from workshop.art.enlarge import half_as_big_again
 from workshop.art.interface import ICON_HEADS, ICON_WEAPONS
 from workshop.art.sources import CLEAR, INK, ArtError, read_palette, read_sheet
 
-MARKS = read_palette(SOURCES / "palette.txt").marks
+PALETTE = read_palette(SOURCES / "palette.txt")
+MARKS = PALETTE.marks
+LIGHTNESS = Image.frombytes("RGB", (len(MARKS), 1), PALETTE.rgb).convert("L").tobytes()
+CORRIDORS = {square for square, code in enumerate(classic.GRID) if code}
+DOORWAYS = {square for room in classic.DOORWAYS for square in room}
+FLOOR = {square for square, code in enumerate(rivals.GRID) if code}
+PAWNS, WEAPONS = slice(2, 8), slice(8, 14)  # in a board's pieces
 MANSION = (MAPS / "classic.txt").read_text().split()
 BOARDS = ["mansion-5", "mansion-7", "mansion-9", "parlour-11", "parlour-16"]
 every_mansion = pytest.mark.parametrize("size", [5, 7, 9])
@@ -49,6 +58,18 @@ def pixels(picture, corner=(0, 0), without=(CLEAR,)):
     }
 
 
+def around(places):
+    """These places and all that touch them, even at a corner."""
+    return {
+        (x + across, y + down) for x, y in places for across in (-1, 0, 1) for down in (-1, 0, 1)
+    }
+
+
+def lightness(picture):
+    """The average, from 0 to 255."""
+    return mean(LIGHTNESS[colour] for colour in picture.tobytes())
+
+
 def least_difference(pictures):
     """The fewest pixels by which any two silhouettes differ."""
     return min(len(pixels(one).keys() ^ pixels(other)) for one, other in combinations(pictures, 2))
@@ -73,10 +94,10 @@ def test_the_art_fits_the_smallest_drive(assets):
 @pytest.mark.parametrize(
     ("name", "small", "bits"),
     [
-        ("font", (103 * 6, 10, 6, 10), 1),
-        ("tiny", (103 * 4, 6, 4, 6), 1),
-        ("icons", (29 * 10, 10, 10, 10), 4),
-        ("cards", (32, 37 * 32, 32, 32), 4),
+        ("font", (104 * 6, 10, 6, 10), 1),
+        ("tiny", (104 * 4, 6, 4, 6), 1),
+        ("icons", (35 * 10, 10, 10, 10), 4),
+        ("cards", (32, 39 * 32, 32, 32), 4),
         ("logo", (152, 32, 152, 8), 4),
         ("scene", (72, 72, 72, 8), 4),
     ],
@@ -118,24 +139,68 @@ def test_icons_differ_without_colour(assets, scale):
     assert least_difference(icons[ICON_WEAPONS]) >= 6
 
 
+@both_scales
+def test_a_die_has_paper_all_round_each_pip(assets, scale):
+    paper = MARKS.index("w")
+    for face, die in enumerate(pix.decode(assets[f"{scale}/icons.pix"])[13:19], 1):
+        colours = pixels(die)
+        pips = {place for place, colour in colours.items() if MARKS[colour] in "kr"}
+        assert {colours.get(place) for place in around(pips) - pips} == {paper}
+        assert sum((x - 1, y) not in pips and (x, y - 1) not in pips for x, y in pips) == face
+
+
+@both_scales
+def test_the_cross_shows_on_dark_and_on_light(assets, scale):
+    shades = [LIGHTNESS[c] for c in pixels(pix.decode(assets[f"{scale}/icons.pix"])[19]).values()]
+    assert max(shades) - min(shades) > 150
+
+
 @pytest.mark.parametrize("board", BOARDS)
 def test_pieces_differ_without_colour(assets, board):
     pawns_and_tokens = pix.decode(assets[f"boards/{board}-pieces.pix"])[2:]
     assert least_difference(pawns_and_tokens) >= 4
 
 
+@every_mansion
+def test_pawns_differ_in_their_light_markings(assets, size):
+    pawns = pix.decode(assets[f"boards/mansion-{size}-pieces.pix"])[PAWNS]
+    dark = [colour for colour, shade in enumerate(LIGHTNESS) if shade < 180]
+    markings = [pixels(pawn, without=dark).keys() for pawn in pawns]
+    assert min(map(len, markings)) >= 4
+    assert min(len(one ^ other) for one, other in combinations(markings, 2)) >= size
+
+
 @pytest.mark.parametrize("board", BOARDS)
 def test_board_sizes(assets, board):
     size = int(board.partition("-")[2])
-    squares, slot_bytes, pieces = (600, 9 * 24, 14) if "mansion" in board else (100, 0, 20)
+    squares, slot_bytes, pieces = (600, 9 * 24, 15) if "mansion" in board else (100, 0, 23)
     tiles, arrangement = pix.decode(assets[f"boards/{board}.pix"]), assets[f"boards/{board}.map"]
-    assert len(tiles) <= 200
+    assert len(tiles) <= 220  # they stay in RAM
     assert tiles[0].size == (size, size)
     assert not pixels(tiles[0])
-    assert len(arrangement) == squares + slot_bytes
-    assert set(arrangement[:squares]) == set(range(2, len(tiles)))
+    assert len(arrangement) == squares + slot_bytes + squares
+    assert set(arrangement[:squares] + arrangement[-squares:]) == set(range(2, len(tiles)))
+    assert all(len(pixels(tile)) == size * size for tile in tiles[2:])
     sizes = [piece.size for piece in pix.decode(assets[f"boards/{board}-pieces.pix"])]
     assert sizes == [(size + 2, size + 2)] * pieces
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_exactly_the_destinations_have_a_lighter_tile(assets, board):
+    squares, destinations = (600, CORRIDORS | DOORWAYS) if "mansion" in board else (100, FLOOR)
+    tiles, arrangement = pix.decode(assets[f"boards/{board}.pix"]), assets[f"boards/{board}.map"]
+    unlit, lit = arrangement[:squares], arrangement[-squares:]
+    assert {square for square in range(squares) if lit[square] != unlit[square]} == destinations
+    for square in destinations:
+        assert lightness(tiles[lit[square]]) > lightness(tiles[unlit[square]]) + 5
+
+
+@pytest.mark.parametrize("size", [11, 16])
+def test_evidence_is_lighter_than_any_floor_or_furniture(assets, size):
+    squares = pix.cut(board_picture(assets, f"boards/parlour-{size}"), (size, size))
+    evidence = [lightness(squares[square]) for square in rivals.LANDMARKS]
+    others = [lightness(tile) for at, tile in enumerate(squares) if at not in rivals.LANDMARKS]
+    assert min(evidence) > max(others) + 15
 
 
 @every_mansion
@@ -164,31 +229,75 @@ def name_letters(size):
     stamps = {tile.name: tile.picture for tile in read_sheet(folder / "stamps.txt", MARKS)}
     names = re.findall(r"put (\S+-name) (\d+),(\d+)", (folder / "plan.txt").read_text())
     assert len(names) == len(ROOMS)
+    not_paper = [colour for colour, mark in enumerate(MARKS) if mark != "w"]
     letters = {}
     for name, column, row in names:
-        plaque = next(iter(pixels(stamps[name]).values()))
-        letters |= pixels(stamps[name], (int(column) * size, int(row) * size), (CLEAR, plaque))
+        letters |= pixels(stamps[name], (int(column) * size, int(row) * size), not_paper)
     return letters
 
 
+def room_slots(assets, size):
+    """For each room, the corners of its six pawns and then its six weapons."""
+    places = assets[f"boards/mansion-{size}.map"][600:-600]
+    corners = list(zip(places[::2], places[1::2], strict=True))
+    return [corners[first : first + 12] for first in range(0, len(corners), 12)]
+
+
+def full_room(assets, size, corners):
+    """Each weapon at its slot, and at each pawn's slot every pawn, since any may stand there."""
+    pieces = pix.decode(assets[f"boards/mansion-{size}-pieces.pix"])
+    occupants = [pieces[PAWNS]] * 6 + [[weapon] for weapon in pieces[WEAPONS]]
+    return [
+        {place: colour for piece in group for place, colour in pixels(piece, corner).items()}
+        | {
+            place: colour
+            for piece in group
+            for place, colour in pixels(piece, corner, (CLEAR, INK)).items()
+        }
+        for group, corner in zip(occupants, corners, strict=True)
+    ]
+
+
 @every_mansion
-def test_twelve_pieces_in_every_room_hide_neither_a_name_nor_each_other(assets, size):
-    name = f"boards/mansion-{size}"
-    picture, slots = board_picture(assets, name), assets[f"{name}.map"][600:]
-    pieces = pix.decode(assets[f"{name}-pieces.pix"])[2:] * len(ROOMS)
-    placed = list(zip(pieces, zip(slots[::2], slots[1::2], strict=True), strict=True))
-    must_show = list(name_letters(size).items())
-    for piece, corner in placed:
-        pix.overlay(picture, piece, corner)
-        must_show += pixels(piece, corner, (CLEAR, INK)).items()
-    shown = pixels(picture)
-    assert len(dict(must_show)) == len(must_show)
-    assert [place for place, colour in must_show if shown.get(place) != colour] == []
+def test_twelve_pieces_in_a_room_share_no_more_than_their_outlines(assets, size):
+    for corners in room_slots(assets, size):
+        for one, other in combinations(full_room(assets, size, corners), 2):
+            assert all(one[place] == other[place] == INK for place in one.keys() & other)
+
+
+@every_mansion
+def test_no_piece_in_a_room_covers_a_name(assets, size):
+    letters = name_letters(size).keys()
+    for corners in room_slots(assets, size):
+        for piece in full_room(assets, size, corners):
+            assert not letters & piece
+
+
+@every_mansion
+def test_neither_lights_nor_the_cursor_cover_a_name(assets, size):
+    name, letters = f"boards/mansion-{size}", name_letters(size)
+    for lit in (False, True):
+        assert letters.items() <= pixels(board_picture(assets, name, lit=lit)).items()
+    cursor = pix.decode(assets[f"{name}-pieces.pix"])[1]
+    for square in CORRIDORS | DOORWAYS:
+        row, column = divmod(square, classic.WIDTH)
+        assert not letters.keys() & pixels(cursor, (column * size - 1, row * size - 1))
+
+
+@pytest.mark.parametrize(("size", "display_height", "band"), [(5, 128, 12), (9, 240, 24)])
+def test_the_caption_covers_no_name_and_no_pawn_in_a_room(assets, size, display_height, band):
+    """The board starts one pixel down. At 240 x 240 the caption lies below it."""
+    uncovered = range(band - 1, display_height - band - 1)
+    assert all(y in uncovered for _, y in name_letters(size))
+    for corners in room_slots(assets, size):
+        for _, top in corners[:6]:
+            assert top + 1 in uncovered
+            assert top + size in uncovered
 
 
 def test_contact_sheets_show_each_sheet_and_each_whole_board(assets, tmp_path):
     write_contact_sheets(assets, tmp_path, 2)
-    assert len(list(tmp_path.glob("*.png"))) == 2 * 6 + 3 * len(BOARDS)
+    assert len(list(tmp_path.glob("*.png"))) == 2 * 6 + 4 * len(BOARDS)
     with Image.open(tmp_path / "boards-mansion-5-whole.png") as board:
         assert board.size == (240, 250)
 
@@ -230,10 +339,21 @@ def test_a_malformed_command_is_named(sources, added, problem):
         compile_mansion(sources, MARKS, 5)
 
 
+def test_a_lit_stamp_needs_an_unlit_one(sources):
+    path = sources / "boards" / "mansion-5" / "stamps.txt"
+    path.write_text(path.read_text() + "= lit-harp\nk\n")
+    with pytest.raises(ArtError, match="'lit-harp' has no unlit stamp"):
+        compile_mansion(sources, MARKS, 5)
+
+
 def test_a_board_with_too_many_tiles_is_refused(sources):
-    with (sources / "boards" / "mansion-5" / "plan.txt").open("a") as plan:
-        plan.write("put door-up 0,0-23,24\nput door-left 0,0-23,12\nput piano 0,0-11,24\n")
-    with pytest.raises(ArtError, match=r"mansion-5: needs 2\d\d distinct tiles; 200 are allowed"):
+    folder, chance = sources / "boards" / "mansion-5", Random(0)
+    with (folder / "stamps.txt").open("a") as stamps:
+        stamps.write("= noise\n")
+        stamps.writelines("".join(chance.choices(MARKS, k=120)) + "\n" for _ in range(60))
+    with (folder / "plan.txt").open("a") as plan:
+        plan.write("put noise 0,0\n")
+    with pytest.raises(ArtError, match=r"mansion-5: needs \d+ distinct tiles; 255 are allowed"):
         list(compile_mansion(sources, MARKS, 5))
 
 
@@ -242,7 +362,7 @@ def test_a_board_with_too_many_tiles_is_refused(sources):
     [
         ("kk", ":1: pixels come before any '= name' line"),
         ("# Too small.\n= dot\nk", ":2: 'dot' is 1x1, not 6x10"),
-        ("", ": has 0 tiles, not 103"),
+        ("", ": has 0 tiles, not 104"),
         (None, ": cannot be read"),
     ],
 )

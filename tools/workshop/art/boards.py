@@ -8,22 +8,40 @@ from PIL import Image
 from workshop.art import MAPS, pix
 from workshop.art.interface import ICON_HEADS, ICON_WEAPONS
 from workshop.art.plan import Painter
-from workshop.art.sources import CLEAR, ArtError, Picture, read_pictures, read_sheet, require_size
+from workshop.art.sources import (
+    CLEAR,
+    ArtError,
+    Pair,
+    Picture,
+    read_pictures,
+    read_sheet,
+    require_size,
+)
 
-MOST_TILES = 200
+MOST_TILES = 255
 ROOMS = "KBCDILOHS"  # the map's letters, in card order
+
+_WALL = "#"
+_STEP_THROUGH_DOOR = {"^": (0, -1), "v": (0, 1), "<": (-1, 0), ">": (1, 0)}
+_LIT = "lit-"  # before the name of the stamp that it stands in for
+_FIRST_TOKEN = 8  # in the parlour's pieces, after the footstep, the cursor and six pawns
 
 
 def compile_mansion(sources: Path, marks: str, size: int) -> Iterator[tuple[str, bytes]]:
     """Yield the name and bytes of the classic board's three files."""
     folder = sources / "boards" / f"mansion-{size}"
-    painter, tiles = _paint(folder, MAPS / "classic.txt", size, marks)
-    painter.follow(folder / "plan.txt")
-    if missing := [room for room in ROOMS if room not in painter.slots]:
+    rows = _read_map("classic")
+    stamps = _read_stamps(folder, marks, size)
+    unlit, lit = _paint(
+        rows, size, stamps, marks, [folder.with_name("mansion.txt"), folder / "plan.txt"]
+    )
+    if missing := [room for room in ROOMS if room not in unlit.slots]:
         raise ArtError(folder / "plan.txt", None, f"has no slots for room {missing[0]}")
-    slots = bytes(place for room in ROOMS for corner in painter.slots[room] for place in corner)
-    pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 14)
-    return _files(folder, painter.picture, tiles, pieces, slots)
+    slots = bytes(place for room in ROOMS for corner in unlit.slots[room] for place in corner)
+    corridors = [square for square, mark in _open_squares(rows).items() if mark not in ROOMS]
+    lit_picture = _light(unlit.picture, lit.picture, corridors + _doorways(rows), size)
+    pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 15)
+    return _files(folder, stamps["highlight"], unlit.picture, lit_picture, pieces, slots)
 
 
 def compile_parlour(
@@ -31,35 +49,93 @@ def compile_parlour(
 ) -> Iterator[tuple[str, bytes]]:
     """Yield the name and bytes of the Rivals board's three files. Its tokens are the icons."""
     folder = sources / "boards" / f"parlour-{size}"
-    painter, tiles = _paint(folder, MAPS / "rivals.txt", size, marks)
-    pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 8)
-    for icon in icons[ICON_WEAPONS] + icons[ICON_HEADS]:
-        pieces.append(icon.crop((-1, -1, size + 1, size + 1)))
-    return _files(folder, painter.picture, tiles, pieces, b"")
+    rows = _read_map("rivals")
+    stamps = _read_stamps(folder, marks, size)
+    unlit, lit = _paint(rows, size, stamps, marks, [folder.with_name("parlour.txt")])
+    lit_picture = _light(unlit.picture, lit.picture, list(_open_squares(rows)), size)
+    pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 11)
+    pieces[_FIRST_TOKEN:_FIRST_TOKEN] = [
+        icon.crop((-1, -1, size + 1, size + 1)) for icon in icons[ICON_WEAPONS] + icons[ICON_HEADS]
+    ]
+    return _files(folder, stamps["highlight"], unlit.picture, lit_picture, pieces, b"")
 
 
-def _paint(folder: Path, board_map: Path, size: int, marks: str) -> tuple[Painter, list[Picture]]:
-    """Follow the plan that a board's sizes share; also return the clear and highlight tiles."""
+def _read_map(name: str) -> list[str]:
+    return (MAPS / f"{name}.txt").read_text(encoding="ascii").split()
+
+
+def _open_squares(rows: list[str]) -> dict[Pair, str]:
+    """The mark of each square that is not a wall."""
+    return {
+        (column, row): mark
+        for row, line in enumerate(rows)
+        for column, mark in enumerate(line)
+        if mark != _WALL
+    }
+
+
+def _doorways(rows: list[str]) -> list[Pair]:
+    """The squares just inside the rooms' doors."""
+    doorways = []
+    for (column, row), mark in _open_squares(rows).items():
+        if mark in _STEP_THROUGH_DOOR:
+            across, down = _STEP_THROUGH_DOOR[mark]
+            doorways.append((column + across, row + down))
+    return doorways
+
+
+def _read_stamps(folder: Path, marks: str, size: int) -> dict[str, Picture]:
     path = folder / "stamps.txt"
     stamps = {tile.name: tile for tile in read_sheet(path, marks)}
     if "highlight" not in stamps:
         raise ArtError(path, None, "has no tile named 'highlight'")
     require_size(path, stamps["highlight"], (size, size))
-    pictures = {name: tile.picture for name, tile in stamps.items()}
-    painter = Painter(board_map.read_text(encoding="ascii").split(), size, pictures, marks)
-    painter.follow(folder.with_name(folder.name.partition("-")[0] + ".txt"))
-    return painter, [Image.new("P", (size, size), CLEAR), pictures["highlight"]]
+    for name, tile in stamps.items():
+        if name.removeprefix(_LIT) not in stamps:
+            raise ArtError(path, tile.line, f"{name!r} has no unlit stamp to stand in for")
+    return {name: tile.picture for name, tile in stamps.items()}
+
+
+def _paint(
+    rows: list[str], size: int, stamps: dict[str, Picture], marks: str, plans: list[Path]
+) -> tuple[Painter, Painter]:
+    """Follow the plans twice: as they stand, and with each stamp's lit version, if it has one."""
+    lit_stamps = {name: stamps.get(_LIT + name, stamp) for name, stamp in stamps.items()}
+    unlit, lit = Painter(rows, size, stamps, marks), Painter(rows, size, lit_stamps, marks)
+    for plan in plans:
+        unlit.follow(plan)
+        lit.follow(plan)
+    return unlit, lit
+
+
+def _light(unlit: Picture, lit: Picture, destinations: list[Pair], size: int) -> Picture:
+    """The board with only these squares lit, so that no other square costs a second tile."""
+    picture = unlit.copy()
+    for column, row in destinations:
+        box = column * size, row * size, (column + 1) * size, (row + 1) * size
+        picture.paste(lit.crop(box), box)
+    return picture
 
 
 def _files(
-    folder: Path, picture: Picture, first_tiles: list[Picture], pieces: list[Picture], slots: bytes
+    folder: Path,
+    highlight: Picture,
+    unlit: Picture,
+    lit: Picture,
+    pieces: list[Picture],
+    slots: bytes,
 ) -> Iterator[tuple[str, bytes]]:
-    squares = pix.cut(picture, first_tiles[0].size)
-    tiles = {tile.tobytes(): tile for tile in first_tiles + squares}
+    unlit_squares, lit_squares = pix.cut(unlit, highlight.size), pix.cut(lit, highlight.size)
+    first_tiles = [Image.new("P", highlight.size, CLEAR), highlight]
+    tiles = {tile.tobytes(): tile for tile in first_tiles + unlit_squares + lit_squares}
     if len(tiles) > MOST_TILES:
         raise ArtError(folder, None, f"needs {len(tiles)} distinct tiles; {MOST_TILES} are allowed")
     order = list(tiles)
+
+    def numbers(squares: list[Picture]) -> bytes:
+        return bytes(order.index(square.tobytes()) for square in squares)
+
     name = f"boards/{folder.name}"
     yield f"{name}.pix", pix.encode(list(tiles.values()))
-    yield f"{name}.map", bytes(order.index(square.tobytes()) for square in squares) + slots
+    yield f"{name}.map", numbers(unlit_squares) + slots + numbers(lit_squares)
     yield f"{name}-pieces.pix", pix.encode(pieces)

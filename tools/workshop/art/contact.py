@@ -22,11 +22,13 @@ def write_contact_sheets(assets: dict[str, bytes], folder: Path, zoom: int) -> N
         picture.resize(size, Image.Resampling.NEAREST).save(folder / f"{name}.png")
 
 
-def board_picture(assets: dict[str, bytes], name: str) -> Picture:
-    """Put a board such as `boards/mansion-5` together, as the handheld does."""
+def board_picture(assets: dict[str, bytes], name: str, *, lit: bool = False) -> Picture:
+    """Put a board such as `boards/mansion-5` together, as the handheld does, or with all lit."""
     columns, rows = (24, 25) if "mansion" in name else (10, 10)
     tiles = pix.decode(assets[f"{name}.pix"])
-    return pix.join([tiles[index] for index in assets[f"{name}.map"][: columns * rows]], columns)
+    arrangement, squares = assets[f"{name}.map"], columns * rows
+    numbers = arrangement[-squares:] if lit else arrangement[:squares]
+    return pix.join([tiles[number] for number in numbers], columns)
 
 
 def _pictures(assets: dict[str, bytes]) -> Iterator[tuple[str, Picture]]:
@@ -42,3 +44,4 @@ def _pictures(assets: dict[str, bytes]) -> Iterator[tuple[str, Picture]]:
             yield name, pix.join(tiles, min(len(tiles), _WIDTH // width), gap=1)
         if path.removesuffix(".pix") + ".map" in assets:
             yield f"{name}-whole", board_picture(assets, path.removesuffix(".pix"))
+            yield f"{name}-lit", board_picture(assets, path.removesuffix(".pix"), lit=True)

@@ -10,9 +10,9 @@ from workshop.art.sources import INK, Pair, Picture, read_pictures
 ICON_HEADS = slice(1, 7)
 ICON_WEAPONS = slice(7, 13)
 
-_GLYPHS = 103
-_ICONS = 29
-_CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7, "props": 9}
+_GLYPHS = 104
+_ICONS = 35
+_CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7, "props": 9, "detectives": 2}
 _TITLE_PICTURES = {"logo": (152, 32), "scene": (72, 72)}
 _STRIP_HEIGHT = 8
 _CAPITALS, _LOWER_CASE = (slice(ord(first) - 32, ord(first) - 32 + 26) for first in "Aa")
