@@ -8,7 +8,7 @@ from pocket_sleuth.simulator.scene import Grid, Scene
 
 FONTS = ("font", "tiny")
 POINTER = "\N{BLACK RIGHT-POINTING POINTER}"
-GLYPHS = (*map(chr, range(32, 127)), "x", "+", POINTER, "<-", "->", "^", "v", "-")
+GLYPHS = (*map(chr, range(32, 127)), "x", "+", POINTER, "<-", "->", "^", "v", "-", "O")
 ICONS = (
     "",
     *("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"),
@@ -20,6 +20,8 @@ ICONS = (
     ".",
     "Envelope",
     "",  # wallpaper
+    *("Fox", "Owl"),
+    *("[o]", "clues", "(!)", "menu"),
 )
 _FIRST_STRIP = 7  # a sheet's pixels start after its header
 
