@@ -79,7 +79,7 @@ def test_the_committed_files_are_what_the_sources_compile_to(assets):
     committed = {
         path.relative_to(ASSETS).as_posix(): path.read_bytes()
         for path in ASSETS.rglob("*")
-        if path.suffix in (".pix", ".map", ".bin") and path.parent.name != "text"
+        if path.suffix in (".pix", ".map", ".names", ".bin")
     }
     for files in (committed, assets := dict(assets)):  # versions of zlib compress differently
         files["large/cards.pix"] = pix.inflate(files["large/cards.pix"])

@@ -30,3 +30,18 @@ def deduce_all(knowledge: "Knowledge") -> "Generator[int, object, None]":
     disputed = disputed_cards(may_hold)
     conclude(knowledge, [cards & ~disputed for cards in may_hold], may_hold)
     knowledge.is_deduced = False  # so that a detective's choices never depend on an open notepad
+
+
+def possible_cards(knowledge: "Knowledge") -> "Generator[int, object, int]":
+    """The cards that are in the envelope in some deal that fits: one column of `deduce_all`."""
+    yield from knowledge.deduce()
+    needs = needs_of(knowledge)
+    envelope = knowledge.edition.envelope
+    borne_out = 0
+    for card in singles(knowledge.possible):
+        if not card & borne_out:
+            fits = yield from find_deal(knowledge, give(knowledge.may_hold, envelope, card), needs)
+            if fits:
+                borne_out |= knowledge.last_deal[envelope]
+            yield 0
+    return borne_out

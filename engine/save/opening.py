@@ -9,7 +9,7 @@ from binascii import crc32
 
 from engine.cards import has
 from engine.edition import ALL_SEATS, CLASSIC, LAST_CASE, RIVALS
-from engine.save import SETUP_FIELDS, SIGNATURE, stats
+from engine.save import SETUP_FIELDS, SIGNATURE, roster, stats
 from engine.save.layout import (
     ANSWERS_AT,
     CHECKSUM_AT,
@@ -22,7 +22,7 @@ from engine.save.layout import (
     SIZE,
     VERSION,
 )
-from engine.save.setup import EMPTY, PERSON, SETTINGS, Setup
+from engine.save.setup import EMPTY, FOX, OWL, PERSON, SETTINGS, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,6 +41,8 @@ def open_record(save: "Save", memory: bytearray) -> None:
     if end:
         _read_settings(save)
         _check_stats(save)
+        if roster.drop_impossible(save):
+            save.fault = MENDED
         if end != SETUP_AT:
             _read_case(save, end)
     else:
@@ -113,6 +115,7 @@ def _read_case(save: "Save", end: int) -> None:
     if not setup:
         save.fault = MENDED
         return
+    roster.name_people(save, setup)
     save.setup = setup
     save.is_open = True
     save.end = end
@@ -133,7 +136,7 @@ def _read_setup(save: "Save") -> "Setup | None":
             setup.players[seat] = players[seat]
     if game == RIVALS:
         setup.pawns = list(pawns[:_RIVALS_SEATS])
-        if EMPTY in setup.players or pawns[0] == pawns[1] or max(setup.pawns) not in ALL_SEATS:
+        if EMPTY in setup.players or sorted(setup.pawns) != [FOX, OWL]:
             return None
     try:
         setup.edition()

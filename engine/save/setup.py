@@ -6,9 +6,14 @@ from engine.edition import ALL_SEATS, CLASSIC, Edition
 PERSON = 4
 EMPTY = 5
 
+# The pawns of Rivals, where 0 to 5 are the suspects'.
+FOX = 6
+OWL = 7
+
 # Values of the settings.
 NORMAL, BRISK, INSTANT = 0, 1, 2
 ASSISTANT_OFF, FACTS, DEDUCTIONS = 0, 1, 2
+WAITING_CLUES, TIMED_CLUES = 0, 1
 
 # In the order of the saved bytes: each setting's name, how many values it has, and its default.
 SETTINGS = (
@@ -16,7 +21,8 @@ SETTINGS = (
     ("volume", 4, 2),
     ("lights", 2, 1),
     ("brightness", 5, 4),
-    ("assistant", 3, ASSISTANT_OFF),
+    ("assistant", 3, FACTS),
+    ("clues", 2, WAITING_CLUES),
 )
 
 
@@ -26,6 +32,7 @@ class Settings:
     lights: int  # 0 is off
     brightness: int  # 0 is the dimmest
     assistant: int
+    clues: int
 
     def __init__(self) -> None:
         for name, _, default in SETTINGS:
@@ -33,12 +40,13 @@ class Settings:
 
 
 class Setup:
-    """Who plays what. `players` and `pawns` go by seat."""
+    """Who plays what. `players`, `pawns` and `names` go by seat."""
 
     def __init__(self, game: int, players: list[int]) -> None:
         self.game = game
         self.players = players
-        self.pawns = list(ALL_SEATS[: len(players)])
+        self.pawns = list(ALL_SEATS) if game == CLASSIC else [FOX, OWL]
+        self.names = [""] * len(players)  # of people who share the device, if they gave any
         self.number = 0  # not chosen yet
         self.device_shows = False  # the device picks the cards that people show
 

@@ -1,13 +1,18 @@
 """Turns a record of version 1 into one of today's, in place."""
 
+from engine.edition import RIVALS
 from engine.save import layout
+from engine.save.setup import FOX, NORMAL, OWL, TIMED_CLUES, WAITING_CLUES
 
+_SPEED_AT = 15
 _SOUND_AT = 16
 _LIGHTS_AT = 17
 _BRIGHTNESS_AT = 18
+_CLUES_AT = 20  # today; the stats were here
 _STATS_AT = 20
 _SETUP_AT = 60
 _PLAYERS_AT = 66
+_PAWNS_AT = 72
 _MARKS_AT = 78
 SIZE = 2048
 
@@ -27,11 +32,14 @@ def upgrade(record: memoryview, end: int) -> int:
     record[_SOUND_AT] = _translated(head[_SOUND_AT], (2, 0))
     record[_LIGHTS_AT] = _translated(head[_LIGHTS_AT], (1, 0))
     record[_BRIGHTNESS_AT] = _translated(head[_BRIGHTNESS_AT], (4, 3, 2, 1, 0))
-    record[layout.STATS_AT : layout.SPARE_AT] = head[_STATS_AT:_SETUP_AT]
+    record[layout.STATS_AT : layout.NAMES_AT] = head[_STATS_AT:_SETUP_AT]
+    # Whoever had asked for more speed would not want to be kept waiting.
+    record[_CLUES_AT] = WAITING_CLUES if head[_SPEED_AT] == NORMAL else TIMED_CLUES
     if end == _SETUP_AT:
         return layout.SETUP_AT
-    # It had no mask of seats, because none could be empty.
-    setup = head[_SETUP_AT:_PLAYERS_AT] + bytes([_ALL_SIX]) + head[_PLAYERS_AT:]
+    # It had no mask of seats, because none could be empty; and Rivals borrowed suspects' pawns.
+    pawns = bytes([FOX, OWL]) if head[_SETUP_AT] == RIVALS else head[_PAWNS_AT:]
+    setup = head[_SETUP_AT:_PLAYERS_AT] + bytes([_ALL_SIX]) + head[_PLAYERS_AT:_PAWNS_AT] + pawns
     record[layout.SETUP_AT : layout.SETUP_AT + len(setup)] = setup
     return end + shift
 

@@ -9,6 +9,7 @@ TORN_ENVELOPE = 30
 OPEN_ENVELOPE = 31
 LENS = 32
 HAND_OVER = 34
+FOX_PORTRAIT = 37  # the Owl follows the Fox, here and among the icons and pieces
 
 # Icons.
 NO_ICON = 0
@@ -20,6 +21,8 @@ PEN_QUERY = 21
 PEN_TICK = 22
 PRINT_CROSS = 23  # and the automatic ones in print
 PRINT_TICK = 24
-PRINT_DOT = 25
 EMPTY_CELL = 26
 ENVELOPE_ICON = 27
+FOX_HEAD = 29
+PEN_RING = 31
+PRINT_GUILTY = 33

@@ -2,13 +2,15 @@
 
 from engine.cards import FIRST_PLACE, members
 from engine.edition import RIVALS
-from handheld.art import FIRST_HEAD, FIRST_LOCATION_PICTURE
+from engine.save.setup import FOX
+from handheld.art import CARD_PICTURES, FIRST_HEAD, FIRST_LOCATION_PICTURE, FOX_HEAD, FOX_PORTRAIT
 from handheld.kit.colours import OAK
 from handheld.kit.layout import FRAMED, GAP, TINY_LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.edition import Edition
+    from engine.save.setup import Setup
     from handheld.kit.layout import Region
     from handheld.kit.page import Page
 
@@ -16,29 +18,36 @@ SPREAD_HEIGHT = FRAMED + GAP + TINY_LINE
 
 
 class Cast:
-    def __init__(self, edition: "Edition", card_names: list[str], pawns: list[int]) -> None:
-        self._card_names = card_names
-        self._first_place = FIRST_LOCATION_PICTURE if edition.game == RIVALS else FIRST_PLACE
-        self.pawns = pawns  # by seat
+    def __init__(self, edition: "Edition", card_names: list[str], setup: "Setup") -> None:
+        self.card_names = card_names
+        self.first_place = FIRST_LOCATION_PICTURE if edition.game == RIVALS else FIRST_PLACE
+        self.setup = setup
 
     def picture(self, card: int) -> int:
-        return card if card < FIRST_PLACE else self._first_place + card - FIRST_PLACE
+        return card if card < FIRST_PLACE else self.first_place + card - FIRST_PLACE
 
     def name(self, card: int) -> str:
-        return self._card_names[self.picture(card)]
+        return self.card_names[self.picture(card)]
 
     def names(self, cards: int) -> list[str]:
         return [self.name(card) for card in members(cards)]
 
     def seat_name(self, seat: int) -> str:
-        return self._card_names[self.pawns[seat]]
+        """The name that its person gave, or else its pawn's."""
+        return self.setup.names[seat] or self.pawn_name(seat)
+
+    def pawn_name(self, seat: int) -> str:
+        pawn = self.setup.pawns[seat]
+        return self.card_names[pawn if pawn < FOX else CARD_PICTURES + pawn - FOX]
 
     def portrait(self, seat: int) -> int:
-        return self.pawns[seat]
+        pawn = self.setup.pawns[seat]
+        return pawn if pawn < FOX else FOX_PORTRAIT + pawn - FOX
 
     def head(self, seat: int) -> int:
         """A seat's icon."""
-        return FIRST_HEAD + self.pawns[seat]
+        pawn = self.setup.pawns[seat]
+        return FIRST_HEAD + pawn if pawn < FOX else FOX_HEAD + pawn - FOX
 
     def draw_spread(self, page: "Page", region: "Region", cards: int) -> None:
         """Lay cards side by side, each with its name."""

@@ -32,7 +32,7 @@ _PERCENT_A_STEP = 20  # of the Brightness setting
 
 
 class Console:
-    card_names: list[str]  # by picture, as the owner has them
+    card_names: list[str]  # by picture, as the owner has them; then the pawns of Rivals
     renamed: int  # a mask of those pictures
 
     def __init__(self, device: "Device", host: "Host | None") -> None:

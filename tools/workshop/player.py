@@ -69,8 +69,13 @@ class Player:
             self.set_option(name.title(), value)
         self.press("b")
 
-    def open_extra(self, item: str) -> None:
+    def open_menu(self) -> None:
         self.press("start")
+        if self.title.startswith("Notepad"):  # on a handheld with no Select
+            self.press("start")
+
+    def open_extra(self, item: str) -> None:
+        self.open_menu()
         self.choose(item)
 
     def _start(self, game: str) -> None:
@@ -83,25 +88,30 @@ class Player:
         level: str = "Medium",
         people: Iterable[str] = ("Scarlet",),
         device_shows: bool = False,
+        empty: Iterable[str] = (),
     ) -> None:
         first, *others = people
         self._start("Classic")
         self.choose(first, "right")
-        if not others and not device_shows:
+        if not others and not empty:
             self.choose(level)
             return
         self.choose("More Options")
+        players = dict.fromkeys(empty, "Empty") | dict.fromkeys((first, *others), "Person")
         for suspect in SUSPECTS:
-            self.set_option(suspect, "Person" if suspect in (first, *others) else level)
-        self.set_option("Cards shown by", "Device" if device_shows else "Player")
+            self.set_option(suspect, players.get(suspect, level))
         self.choose("Begin")
+        if others:
+            self.choose("Begin")
+            self.choose("The Device" if device_shows else "The Players")
 
-    def start_rivals(self, rival: str = "Two Players", younger: str = "Scarlet") -> None:
-        """The first player is Scarlet, and the rival is Mustard."""
+    def start_rivals(self, rival: str = "Two Players", device_shows: bool = False) -> None:
+        """The Fox starts, and the rival is the Owl."""
         self._start("Rivals")
         self.choose(rival)
-        self.press("a", "a")
-        self.choose(younger)
+        self.choose("Begin")
+        if rival == "Two Players":
+            self.choose("The Device" if device_shows else "The Players")
 
     def step(self) -> None:
         """Answer the screen."""

@@ -2,9 +2,12 @@
 
 from displayio import Group
 
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOM_COUNT, has
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOM_COUNT, ROOMS, has
+from engine.edition import CLASSIC
+from engine.save.setup import FOX
 from handheld.art import STRUCK_OUT
 from handheld.console import SQUARES
+from handheld.kit.loader import load
 from handheld.kit.sheet import ASSETS, Sheet
 
 TYPE_CHECKING = False
@@ -13,15 +16,19 @@ if TYPE_CHECKING:
 
     from handheld.case.table import Table
 
-# The sheet of pieces has these, then six pawns, six weapons and six suspects' tokens.
+# The sheet of pieces, as art/README.md numbers it.
 FOOTSTEP = 0
 CURSOR = 1
 _FIRST_PAWN = 2
 _FIRST_SUSPECT_TOKEN = _FIRST_PAWN + FIRST_PLACE
+_MANSION_ARROW = 14
+_PARLOUR_ARROW = 20
+_FOX_PAWN = 21
 
 _SLOTS_A_ROOM = FIRST_PLACE  # one for each pawn and each weapon
 _SLOT_BYTES = 2 * _SLOTS_A_ROOM * ROOM_COUNT
 _OVERHANG = 1  # a piece is this much larger than a square, on every side
+_FROM_THE_END = 2
 _SHOULDER = 3  # how far apart two pawns stand on one square
 
 
@@ -37,17 +44,28 @@ class BoardPicture:
         self.height = stage.units(board.rows * self._size * zoom)
         self.group = Group(scale=zoom, y=1)
         self._pieces = Sheet(board.tiles.name + "-pieces")
-        floor = board.tiles.grid(stage.palette, board.columns, board.rows)
+        self._floor = floor = board.tiles.grid(stage.palette, board.columns, board.rows)
         with open(ASSETS + board.tiles.name + ".map", "rb") as file:
             for square, tile in enumerate(file.read(board.columns * board.rows)):
                 floor[square] = tile
             self._slots = file.read(_SLOT_BYTES)  # where each piece stands in each room
         self.group.append(floor)
+        if table.edition.game == CLASSIC and table.console.renamed & ROOMS:
+            load("case.plaques").draw(table.console, self.group, board.columns)
         self._tokens = {}
         for card in table.game.tokens:
             first = _FIRST_SUSPECT_TOKEN if card < FIRST_WEAPON else _FIRST_PAWN
             self._tokens[card] = self.piece(first + card)
-        self._pawns = [self.piece(_FIRST_PAWN + pawn) for pawn in table.cast.pawns]
+        self._under_pawns = len(self.group)
+        self._pawns = [
+            self.piece(_FIRST_PAWN + pawn if pawn < FOX else _FOX_PAWN + pawn - FOX)
+            for pawn in table.setup.pawns
+        ]
+        self._arrow = self.piece(
+            _MANSION_ARROW if table.edition.game == CLASSIC else _PARLOUR_ARROW
+        )
+        # Someone who plays alone is always pointed out.
+        self._pointed_at = None if table.is_shared else table.setup.people()[0]
         self._crossed = 0
         self.place_pieces()
 
@@ -70,17 +88,44 @@ class BoardPicture:
 
     def put_pawn(self, seat: int, place: int) -> None:
         self.put(self._pawns[seat], place, seat)
+        self.point_at(self._pointed_at)
+
+    def point_at(self, seat: "int | None") -> None:
+        """Hang the arrow over a person's pawn."""
+        self._pointed_at = seat
+        arrow = self._arrow
+        if arrow.hidden != (seat is None):
+            arrow.hidden = seat is None
+        if seat is not None:
+            pawn = self._pawns[seat]
+            above = pawn.y - pawn.tile_height + 1
+            arrow.flip_y = above < 0  # at the top edge, it points up from below
+            arrow.x = pawn.x
+            arrow.y = pawn.y + pawn.tile_height - 1 if arrow.flip_y else above
+
+    def light(self, places: list[int], is_lit: bool) -> None:
+        """Swap the squares of these places for their lit tiles, or back again."""
+        board = self._table.board
+        squares = board.columns * board.rows
+        with open(ASSETS + board.tiles.name + ".map", "rb") as file:
+            if is_lit:
+                file.seek(-squares, _FROM_THE_END)
+            tiles = file.read(squares)
+        for place in places:
+            for square in board.squares(place):
+                self._floor[square] = tiles[square]
 
     def place_pieces(self) -> None:
         game = self._table.game
         for card, piece in self._tokens.items():
             self.put(piece, game.tokens[card], card)
         for seat, place in enumerate(game.pawns):
-            self.put_pawn(seat, place)
+            self.put(self._pawns[seat], place, seat)
         first, second = self._pawns[:2]
         if (first.x, first.y) == (second.x, second.y):  # as both Rivals are at the start
             first.x -= _SHOULDER
             second.x += _SHOULDER
+        self.point_at(self._pointed_at)
         face_up = self._table.facts.face_up
         if face_up != self._crossed:
             self._cross_out(face_up & ~self._crossed)
@@ -94,9 +139,9 @@ class BoardPicture:
             if card >= 0 and has(cards, card):
                 cross = self._stage.icons.grid(self._stage.palette, tile=STRUCK_OUT)
                 self.put(cross, square)
-                cross.x += _OVERHANG + (self._size - cross.tile_width + 1) // 2
-                cross.y += _OVERHANG + (self._size - cross.tile_height + 1) // 2
-                self.group.insert(1 + len(self._tokens), cross)
+                cross.x += _OVERHANG + (self._size - cross.tile_width) // 2
+                cross.y += _OVERHANG + (self._size - cross.tile_height) // 2
+                self.group.insert(self._under_pawns, cross)
 
     def depth_of(self, place: int) -> int:
         """How far down the stage a place is, in units."""

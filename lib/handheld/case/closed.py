@@ -2,7 +2,9 @@
 
 from displayio import Group
 
+from engine.edition import RIVALS
 from engine.protocol import NOBODY
+from engine.save import roster
 from engine.save.stats import close_case
 from handheld import cues
 from handheld.art import OPEN_ENVELOPE, SEALED_ENVELOPE
@@ -33,6 +35,9 @@ def show(table: "Table") -> "Screen[bool]":
     yield from _open_envelope(table)
     # Only now, so that a power cut cannot close a case unseen.
     close_case(console.save, winner)
+    if _is_head_to_head(table) and winner != NOBODY:
+        pawns = table.setup.pawns
+        roster.add_win(console.save, pawns[winner], pawns[1 - winner])
     console.store()
     if console.host:
         console.host.case_closed(table.edition, table.setup.number)
@@ -68,5 +73,23 @@ def _choose(table: "Table", winner: int, solution: int) -> "Screen[int]":
     else:
         outcome = say("winner", name=table.cast.seat_name(winner))
     page.text(rows[1], outcome, GOLD)
-    page.text(rows[2], say("number", number=table.setup.number), SAND, tiny=True)
+    page.text(rows[2], _small_print(table), SAND, tiny=True)
     return (yield from text_menu(page, rows[3], choices).choose(may_leave=False))
+
+
+def _is_head_to_head(table: "Table") -> bool:
+    return table.edition.game == RIVALS and table.is_shared
+
+
+def _small_print(table: "Table") -> str:
+    if not _is_head_to_head(table):
+        return say("number", number=table.setup.number)
+    save, (first, second) = table.console.save, table.setup.pawns
+    return say(
+        "score",
+        number=table.setup.number,
+        first=table.cast.seat_name(0),
+        last=table.cast.seat_name(1),
+        won=roster.wins(save, first, second),
+        lost=roster.wins(save, second, first),
+    )

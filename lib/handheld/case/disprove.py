@@ -4,7 +4,7 @@ from displayio import Palette
 
 from engine.cards import has, lowest, members, only
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, step
-from handheld.kit.colours import GOLD, INK, PALETTE_SIZE, PAPER, SAND, SLATE
+from handheld.kit.colours import GOLD, INK, PALETTE_SIZE, PAPER, SAND, SILVER, SLATE
 from handheld.kit.layout import FRAMED, GAP, LINE, TINY_LINE
 from handheld.kit.lettering import POINTER
 from handheld.kit.page import Dialog
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _CURSOR = FRAMED + 2 * GAP
 _LABEL = TINY_LINE + GAP
+_MOST_NAMES = 3  # on a line
 _DUSK = (0x18, 0x10, 0x18)  # what black becomes in a dimmed picture
 
 say = Wording("disprove")
@@ -37,14 +38,21 @@ class Form:
 
     def show(self) -> "Screen[int]":
         """The card, as a mask."""
-        cast, named = self._view.cast, members(self._facts.named)
+        view, named = self._view, members(self._facts.named)
+        cast = view.cast
         page = Dialog(self._stage, say("title"), say("footer"))
         top, middle, choice_row, note = page.body.spread(
-            LINE, _CURSOR + 2 * _LABEL, LINE, TINY_LINE
+            LINE + _LABEL, _CURSOR + 2 * _LABEL, LINE, TINY_LINE
         )
-        page.text(top, say("suggests", name=cast.seat_name(self._facts.asker)))
-        if self._view.edition.shows_face_up:
+        page.text(top.cut_top(LINE), say("suggests", name=cast.seat_name(self._facts.asker)))
+        asked = view.edition.seats_after(self._facts.asker)
+        passers = [cast.seat_name(seat) for seat in asked[: asked.index(view.knowledge.me)]]
+        if passers:
+            page.text(top, _passed(passers), SILVER, tiny=True)
+        if view.edition.shows_face_up:
             page.text(note, say("stays_face_up"), SAND, tiny=True)
+        elif view.fetched_by == view.journal.length:
+            page.text(note, say("fetched", room=cast.name(named[-1])), SAND, tiny=True)
         columns = middle.columns(len(named))
         frames = [column.cut_top(_CURSOR).centre(_CURSOR, _CURSOR) for column in columns]
         cursor = page.box(frames[0], GOLD)
@@ -75,6 +83,12 @@ class Form:
         name = self._view.cast.name(card)
         page.text(column.cut_top(_LABEL), name, PAPER if is_held else SLATE, tiny=True)
         page.text(column, say(state), SAND if is_held else SLATE, tiny=True)
+
+
+def _passed(names: list[str]) -> str:
+    if len(names) > _MOST_NAMES:
+        return say("many_passed", count=len(names))
+    return say("passed", names=", ".join(names))
 
 
 def _dimmed_palette(stage: "Stage") -> Palette:

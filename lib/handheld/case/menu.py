@@ -9,6 +9,8 @@ from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from handheld.case.person import Person
     from handheld.case.table import Table
     from handheld.case.usher import Usher
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 say = Wording("menu")
 
 
-def show(table: "Table", usher: "Usher") -> "Screen[Screen[None] | None]":
+def show(table: "Table", usher: "Usher") -> "Screen[Screen[Any] | None]":
     """The screen that was chosen. It has not begun, so that this one can make room for it."""
     console, person = table.console, usher.holder
     items = _items(table, person)

@@ -3,8 +3,8 @@
 from handheld.case.board_picture import CURSOR, FOOTSTEP
 from handheld.case.route import NO_CARD
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
-from handheld.kit.colours import PAPER, SAND
-from handheld.kit.layout import ALIGN_LEFT, ROW, TINY_LINE
+from handheld.kit.colours import SAND
+from handheld.kit.layout import ALIGN_LEFT, GAP, TINY_LINE
 from handheld.kit.lettering import POINTER
 from handheld.kit.loader import load
 from handheld.kit.wording import Wording
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from handheld.kit.buttons import Screen
     from handheld.notebook.view import SeatView
 
-_LIT = 1  # in the board's tiles
+_KEY_LINES = 4
 
 say = Wording("moving")
 
@@ -43,44 +43,38 @@ class Form:
         scene = self._narrator.scene()
         picture = scene.board
         layers = len(picture.group)
-        self._light_up(picture)
+        picture.light(self._places, True)
         footsteps = [picture.piece(FOOTSTEP) for _ in range(sum(self._table.dice) - 1)]
         cursor = picture.piece(CURSOR)
         # No roll reaches both ends of the board, so the band can stay where it starts.
         lowest = max(self._places[-1], self._origin, key=picture.depth_of)
-        band = scene.draw_band(ROW, lowest)
-        caption = scene.field(band, PAPER, ALIGN_LEFT)
-        bar = scene.spare.inset(0)
-        bar.height = min(bar.height, scene.stage.whole().height - ROW - bar.y)
-        scene.show_buttons(bar, say("buttons"))
-        keys = scene.field(bar.cut_bottom(2 * TINY_LINE), SAND, ALIGN_LEFT, tiny=True)
+        caption = scene.caption(lowest, ALIGN_LEFT)
+        if scene.status and scene.footer:
+            keys = scene.field(scene.footer, SAND, tiny=True)
+            layout = "wide_"
+        else:
+            bar = scene.spare.inset(0).cut_top(_KEY_LINES * TINY_LINE + GAP)
+            keys = scene.field(bar, SAND, ALIGN_LEFT, tiny=True)
+            layout = "narrow_"
         while True:
             route = self._route()
             self._draw_walk(picture, route.place, footsteps, cursor)
             caption.show(self._caption(route))
-            keys.show(say("hopping" if self._free_place is None else "free"))
+            keys.show(say(layout + ("hopping" if self._free_place is None else "free")))
             button = yield BUTTON
             if button == A:
                 break
             self._follow(button, route.place)
-        picture.group.pop(1)
+        picture.light(self._places, False)
         while len(picture.group) > layers:
             picture.group.pop()
         return route.place
 
-    def _light_up(self, picture: "BoardPicture") -> None:
-        board = self._table.board
-        lights = board.tiles.grid(self._table.console.stage.palette, board.columns, board.rows)
-        for place in self._places:
-            for square in board.squares(place):
-                lights[square] = _LIT
-        picture.group.insert(1, lights)
-
     def _route(self) -> "Route":
         if self._free_place is None:
             return self._routes[self._hop]
-        route: Route = self._guide.route_to(self._table.board, self._free_place)
-        return route
+        free: Route = self._guide.route_to(self._table.board, self._free_place)
+        return free
 
     def _caption(self, route: "Route") -> str:
         if route.card == NO_CARD:

@@ -1,15 +1,12 @@
 """Events acted out on the board. They are a bystander's, so anyone may be watching."""
 
 from engine import protocol
-from engine.journal import WAITING, Clue
-from engine.protocol import GO, NOBODY
+from engine.protocol import GO
 from engine.save.setup import BRISK, INSTANT
 from handheld import cues
 from handheld.case.scene import Scene
-from handheld.kit import colours
 from handheld.kit.buttons import BUSY, GLANCE
-from handheld.kit.layout import LINE, ROW
-from handheld.kit.loader import load
+from handheld.kit.colours import BLUE, GOLD, GREEN, PAPER, PURPLE, RED
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
@@ -22,13 +19,10 @@ if TYPE_CHECKING:
 _FRAME_MS = 60
 _DICE_MS = 300
 _REMARK_MS = 900
-_OWN_QUESTION_MS = 500
-_QUESTION_MS = 1000
-_ANSWER_MS = 1700
 
 _TUMBLES = (4, 1, 5, 2)  # how far from the roll the dice are, frame by frame
 _FACES = 6
-_GLOWS = (colours.RED, colours.GOLD, colours.PAPER, colours.GREEN, colours.BLUE, colours.PURPLE)
+_GLOWS = (RED, GOLD, PAPER, GREEN, BLUE, PURPLE, RED, BLUE)  # by pawn
 
 say = Wording("narrator")
 
@@ -60,9 +54,9 @@ class Narrator:
 
     def turn_to(self, seat: int) -> None:
         self.player = seat
-        self._is_hurried = False  # a press skips the rest of the turn, up to its answer
+        self._is_hurried = False  # a press skips the rest of the move
         console = self._table.console
-        console.light(console.stage.rgb(_GLOWS[self._table.cast.pawns[seat]]))
+        console.light(console.stage.rgb(_GLOWS[self._table.setup.pawns[seat]]))
 
     def tell(self, event: "Event") -> "Screen[None]":
         kind, seat, value, _ = event
@@ -70,7 +64,9 @@ class Narrator:
         if kind == protocol.TURN:
             self.turn_to(seat)
             if self._scene or seat not in table.people:
-                self._watch().show_turn(seat)
+                scene = self._watch()
+                scene.show_turn(seat)
+                scene.board.place_pieces()  # a clue that was not shown may have moved some
                 self._is_hurried = bool((yield GLANCE))  # however fast the turns go by
         elif kind == protocol.ROLLED:
             yield from self._roll(value)
@@ -84,14 +80,6 @@ class Narrator:
             yield from self._remark(say("stuck", name=table.cast.seat_name(seat)))
         elif kind == protocol.TOOK_PASSAGE:
             yield from self._remark(say("passage", name=table.cast.seat_name(seat)))
-        elif kind == protocol.SUGGESTED:
-            self._show_clue(Clue(seat, value, WAITING))
-            length = _OWN_QUESTION_MS if seat in table.people else _QUESTION_MS
-            yield from self._pause(length, cues.QUESTION)
-        elif kind == protocol.SHOWED:
-            yield from self._tell_answer(seat, value)
-        elif kind == protocol.PASSED and seat == table.facts.last_asked:
-            yield from self._tell_answer(NOBODY, 0)
 
     def _pause(self, milliseconds: int, cue: bytes = b"") -> "Screen[None]":
         if self._is_hurried or self.is_instant():
@@ -104,7 +92,7 @@ class Narrator:
 
     def _watch(self) -> Scene:
         scene = self.scene()
-        scene.show_buttons(scene.spare.inset(0).cut_top(LINE), say("buttons"))
+        scene.show_buttons(say("buttons"))
         return scene
 
     def _roll(self, faces: tuple[int, ...]) -> "Screen[None]":
@@ -125,24 +113,8 @@ class Narrator:
     def _remark(self, text: str) -> "Screen[None]":
         scene = self._watch()
         scene.board.place_pieces()
-        scene.text(scene.draw_band(ROW, self._table.game.pawns[self.player]), text)
+        scene.caption(self._table.game.pawns[self.player]).show(text)
         yield from self._pause(_REMARK_MS, cues.STEP)
-
-    def _show_clue(self, clue: Clue) -> None:
-        table, scene = self._table, self._watch()
-        scene.board.place_pieces()
-        clue_strip = load("notebook.clue_strip")
-        band = scene.band(clue_strip.HEIGHT, table.game.pawns[self.player])
-        clue_strip.draw_clue(scene, band, table.edition, table.cast, clue)
-
-    def _tell_answer(self, answerer: int, shown: int) -> "Screen[None]":
-        if self.player in self._table.people:  # a person is told on a screen of their own
-            return
-        clue = Clue(self.player, self._table.facts.named, answerer)
-        clue.shown = shown
-        self._show_clue(clue)
-        self._is_hurried = False
-        yield from self._pause(_ANSWER_MS, cues.SILENCE if answerer == NOBODY else cues.CARD)
 
 
 def _tumbled(faces: tuple[int, ...], frame: int) -> list[int]:

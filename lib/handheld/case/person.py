@@ -3,6 +3,7 @@
 from engine import protocol
 from engine.journal import ACCUSED
 from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
+from engine.save.setup import INSTANT, TIMED_CLUES
 from handheld.kit.loader import visit
 from handheld.notebook.view import SeatView
 
@@ -29,6 +30,7 @@ class Person:
         self.view = SeatView(adviser.knowledge, table.journal, table.cast, table.console.settings)
         self.view.marks, self.view.told = table.console.save.notes(seat)
         self.is_being_asked = False
+        self.was_fetched = False  # to another room, since their last move
         self._table = table
         self._usher = usher
         self._has_seen_hand = False
@@ -37,12 +39,18 @@ class Person:
     def observe(self, event: "Event") -> None:
         self.adviser.observe(event)
         kind, seat, cards, _ = event
-        if kind == protocol.SHOWED:
-            self.view.note_answer(cards)
+        view, journal = self.view, self._table.journal
+        place = self._table.game.pawns[self.seat]
+        if kind == protocol.SUGGESTED and seat != self.seat and place != self._place:
+            view.fetched_by = journal.length
+            self.was_fetched = True
+        elif kind == protocol.SHOWED:
+            view.note_answer(cards)
             if seat == self.seat and not self.leaves_to_device(SHOW):
-                self.view.told = max(self.view.told, self._table.journal.length)
-        elif kind == protocol.PASSED and not self._table.journal.waiting:
-            self.view.note_answer(0)
+                view.told = max(view.told, journal.length)
+        elif kind == protocol.PASSED and not journal.waiting:
+            view.note_answer(0)
+        self._place: int = place
 
     def decide(self, verbs: int, options: list[int]) -> "Screen[Answer]":
         if self.leaves_to_device(verbs):
@@ -51,23 +59,20 @@ class Person:
         self.is_being_asked = True
         answer = yield from self._ask(verbs, options)
         self.is_being_asked = False
+        if verbs != SHOW:
+            self.was_fetched = False
         return answer
 
     def leaves_to_device(self, verbs: int) -> bool:
         table = self._table
         return verbs == SHOW and (table.setup.device_shows or not table.has_person_in())
 
-    def assume_briefed(self) -> None:
+    def assume_briefed(self, verb: int) -> None:
         """A saved answer of theirs is being replayed, so they had been told all before it."""
         self._has_seen_hand = True
+        if verb != SHOW:
+            self.was_fetched = False
         self.view.told = max(self.view.told, self._table.journal.length)
-
-    def assume_watched(self, number: int) -> None:
-        """The clue with this number, if there is one, has been acted out in front of them."""
-        if self.view.told == number < self._table.journal.length and not self._is_own_question(
-            number
-        ):
-            self.view.told += 1
 
     def brief(self) -> "Screen[None]":
         """Get the device to this person, and tell them what happened since they last looked."""
@@ -78,33 +83,42 @@ class Person:
         if not self._has_seen_hand:
             yield from usher.fill_in("case.hand", table.console, self.view)
             self._has_seen_hand = True
-        yield from self.hear_answer()
-        if self.view.told < table.journal.length:
-            yield from usher.show("notebook.log:show_news", table.console.stage, self.view)
+        yield from self.hear_news()
         if table.console.save.is_full() and not self._knows_save_is_full:
             self._knows_save_is_full = True
             yield from usher.show("case.notices:save_is_full", table.console.stage)
 
-    def hear_answer(self) -> "Screen[None]":
-        """The answer to their own suggestion, if they have not had it yet."""
-        journal = self._table.journal
-        self.view.told = max(self.view.told, journal.oldest())
-        if self.view.told < journal.length and self._is_own_question(self.view.told):
-            yield from self._usher.settle()
-            yield from self._usher.fill_in(
-                "case.shown", self._table.console, self.view, self.view.told
-            )
-            self.view.told += 1
+    def hear_news(self) -> "Screen[None]":
+        """Every clue that they have yet to be told, each waiting for a press."""
+        view, console, usher = self.view, self._table.console, self._usher
+        view.told = max(view.told, view.journal.oldest())
+        while view.told < view.journal.length:
+            yield from usher.settle()
+            if self.is_owed_answer():
+                yield from usher.fill_in("case.shown", console, view, view.told)
+                view.told += 1
+            elif console.settings.speed == INSTANT and console.settings.clues == TIMED_CLUES:
+                yield from usher.show("notebook.log:show_news", console.stage, view)
+            else:
+                yield from usher.announce("wait", view)
+                view.told += 1
 
-    def open_notepad(self) -> "Screen[None]":
+    def is_owed_answer(self) -> bool:
+        """Whether the next thing to tell them is the answer to their own suggestion."""
+        journal = self.view.journal
+        if not journal.oldest() <= self.view.told < journal.length:
+            return False
+        clue = journal.clue(self.view.told)
+        return clue.asker == self.seat and clue.answerer != ACCUSED
+
+    def open_notepad(self) -> "Screen[bool]":
+        """True to go on to the menu."""
         before = bytes(self.view.marks)
-        yield from visit("notebook.notepad", self._table.console.stage, self.view)
+        wants_menu = yield from visit("notebook.notepad", self._table.console.stage, self.view)
         if bytes(self.view.marks) != before:
             self._usher.saver.store()
-
-    def _is_own_question(self, number: int) -> bool:
-        clue = self._table.journal.clue(number)
-        return clue.asker == self.seat and clue.answerer != ACCUSED
+            self.view.read_marks()
+        return bool(wants_menu)
 
     def _ask(self, verbs: int, options: list[int]) -> "Screen[Answer]":
         table, usher, view = self._table, self._usher, self.view
@@ -116,7 +130,7 @@ class Person:
         verb = verbs if verbs in (SUGGEST, ACCUSE) else 0  # Rivals can leave no choice
         while True:  # until they do not back out
             if verb != verbs:
-                verb = yield from usher.over_board("case.turn", view, verb)
+                verb = yield from usher.over_board("case.turn", self, verb)
             if verb == SUGGEST:
                 fixed = table.board.card_at(table.game.pawns[self.seat])
                 cards = yield from usher.fill_in("case.suggestion", stage, view, fixed)

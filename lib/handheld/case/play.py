@@ -5,7 +5,7 @@ from engine.detectives import ADVISER
 from engine.knowledge import Knowledge
 from engine.protocol import ACCUSE, GO
 from engine.save.layout import ANSWERS_AT
-from engine.save.setup import PERSON
+from engine.save.setup import PERSON, WAITING_CLUES
 from handheld.case.narrator import Narrator
 from handheld.case.person import Person
 from handheld.case.saver import Saver
@@ -74,7 +74,7 @@ class Play:
 
     def _take_answer(self) -> "Screen[None]":
         table, game = self._table, self._table.game
-        seat, asker, clues = game.seat, game.player, table.journal.length
+        seat, asker = game.seat, game.player
         if seat not in table.people:
             self._usher.expect_stray_presses()
         if game.verbs == GO:
@@ -84,27 +84,48 @@ class Play:
         self._saver.record(seat, asker, verb, value)
         for event in events:
             yield from self._present(event)
-        if not table.is_shared and not self._narrator.is_instant():
-            for person in table.people.values():
-                person.assume_watched(clues)
 
     def _present(self, event: "Event") -> "Screen[None]":
-        table, usher, narrator = self._table, self._usher, self._narrator
+        table, usher = self._table, self._usher
         kind, seat, cards, _ = event
         if kind == protocol.TURN:
-            if usher.holder:
-                yield from usher.holder.hear_answer()  # before the device moves on
             if usher.holder is not table.people.get(seat):
                 usher.make_public()
-            if not narrator.is_skipping:
+            if not self._narrator.is_skipping:
                 self._saver.begin_turn()
-        elif kind == protocol.SUGGESTED:
-            usher.expect_stray_presses()
-        elif kind == protocol.SHOWED and narrator.player not in table.people:
-            usher.make_public()
+        if kind == protocol.SHOWED or (kind == protocol.PASSED and seat == table.facts.last_asked):
+            yield from self._present_clue(cards)
         elif kind in (protocol.RIGHT, protocol.WRONG):
-            usher.make_public()
-            narrator.strike()  # it is set up again with that seat crossed out
-            if not narrator.is_skipping:
-                yield from usher.fill_in("case.verdict", table, seat, cards, kind == protocol.RIGHT)
-        yield from usher.attend(narrator.tell, event)
+            yield from self._present_verdict(seat, cards, kind == protocol.RIGHT)
+        elif kind not in (protocol.SUGGESTED, protocol.PASSED):
+            yield from usher.attend(self._narrator.tell, event)
+
+    def _present_clue(self, face_up: int) -> "Screen[None]":
+        """A suggestion has had its answer. Whoever is not told now is told when next they look."""
+        table, usher = self._table, self._usher
+        if table.facts.asker in table.people:
+            if usher.holder and usher.holder.is_owed_answer():
+                yield from usher.holder.hear_news()
+            return
+        usher.make_public()
+        alone = usher.holder
+        if alone and alone.view.told == table.journal.length:  # it was they who showed
+            return
+        if alone and table.has_person_in() and table.console.settings.clues == WAITING_CLUES:
+            yield from alone.hear_news()
+        elif not self._narrator.is_instant():
+            yield from usher.announce("watch", alone.view if alone else None, face_up)
+            self._count_as_told()
+
+    def _present_verdict(self, seat: int, cards: int, is_right: bool) -> "Screen[None]":
+        self._usher.make_public()
+        self._narrator.strike()  # it is set up again with that seat crossed out
+        if not self._narrator.is_skipping:
+            yield from self._usher.fill_in("case.verdict", self._table, seat, cards, is_right)
+            self._count_as_told()
+
+    def _count_as_told(self) -> None:
+        """Someone who plays alone has just watched the latest clue."""
+        alone = self._usher.holder
+        if alone and alone.view.told == self._table.journal.length - 1:
+            alone.view.told += 1

@@ -17,7 +17,7 @@ def show(table: "Table") -> "Screen[None]":
     for start, verb, value in read_answers(save):
         person = table.people.get(game.seat)
         if person and not person.leaves_to_device(verb):
-            person.assume_briefed()
+            person.assume_briefed(verb)
         try:
             table.tell(game.answer(verb, value))
         except IllegalAnswerError:

@@ -109,9 +109,9 @@ class Form:
             if side == self._side:
                 pointer, colour = POINTER, WINE
             elif self._takes_both:
-                pointer, colour = RIGHT_ARROW, INK
+                pointer, colour = RIGHT_ARROW, NIGHT
             else:
-                pointer, colour = "", NIGHT
+                pointer, colour = "", INK
             menu.pointer.show(pointer)
             if menu.bar.color_index != colour:
                 menu.bar.color_index = colour

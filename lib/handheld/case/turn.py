@@ -3,7 +3,7 @@
 from engine.cards import lowest, singles
 from handheld.kit.buttons import BUTTON, A
 from handheld.kit.colours import INK, OAK, SAND
-from handheld.kit.layout import GAP, LETTER, LINE, ROW, TINY_LINE
+from handheld.kit.layout import GAP, LETTER, ROW
 from handheld.kit.menu import INDENT, text_menu
 from handheld.kit.page import FOOTER_HEIGHT
 from handheld.kit.wording import Wording
@@ -11,9 +11,9 @@ from handheld.kit.wording import Wording
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.case.narrator import Narrator
+    from handheld.case.person import Person
     from handheld.case.table import Table
     from handheld.kit.buttons import Screen
-    from handheld.notebook.view import SeatView
 
 say = Wording("turn")
 
@@ -21,32 +21,34 @@ say = Wording("turn")
 class Form:
     """It starts on `verb`, or on the likely choice if that is 0."""
 
-    def __init__(self, table: "Table", narrator: "Narrator", view: "SeatView", verb: int) -> None:
-        self._narrator = narrator
-        self._name = table.cast.seat_name(view.knowledge.me)
-        self._verbs = singles(table.game.verbs)
-        verb = verb or table.board.likely_verb(view)
-        self._row = self._verbs.index(verb) if verb in self._verbs else 0
+    def __init__(self, table: "Table", narrator: "Narrator", person: "Person", verb: int) -> None:
+        self.table = table
+        self.narrator = narrator
+        self.person = person
+        self.verbs = singles(table.game.verbs)
+        verb = verb or table.board.likely_verb(person.view)
+        self.row = self.verbs.index(verb) if verb in self.verbs else 0
 
     def show(self) -> "Screen[int]":
-        scene = self._narrator.scene()
-        items = [say.one("verbs", lowest(verb)) for verb in self._verbs]
-        whole = scene.stage.whole()
-        if scene.below.height >= 3 * LINE:
-            whole.cut_bottom(scene.below.height)
-            greeting, footer = scene.below.spread(LINE, TINY_LINE)
-            scene.text(greeting, say("greeting", name=self._name))
-        else:
-            footer = whole.cut_bottom(FOOTER_HEIGHT)
-            scene.box(footer, INK)
-        scene.text(footer, say("footer"), SAND, tiny=True)
+        scene = self.narrator.scene()
+        place = self.table.game.pawns[self.person.seat]
+        area = scene.stage.whole()
+        area.cut_bottom(max(scene.below.height, ROW))
+        if self.person.was_fetched:
+            room = self.table.cast.name(self.table.board.card_at(place))
+            scene.caption(place).show(say("fetched", room=room))
+        if scene.status or (scene.footer and not self.person.was_fetched):
+            scene.show_buttons(say("footer"))
+        elif not self.person.was_fetched:
+            scene.text(scene.band(FOOTER_HEIGHT + 1, place), say("footer"), SAND, tiny=True)
+        items = [say.one("verbs", lowest(verb)) for verb in self.verbs]
         width = INDENT + LETTER * max([len(item) for item in items]) + 2 * GAP
-        panel = whole.cut_right(width).cut_bottom((ROW - 1) * len(items) + GAP)
-        scene.make_way(panel)
+        panel = area.cut_right(width).cut_bottom((ROW - 1) * len(items) + GAP)
+        scene.hide_bar(panel.y < scene.spare.y)
         scene.box(panel, OAK)
         scene.box(panel.inset(1, 1), INK)
-        menu = text_menu(scene, panel.inset(1, 1), items, self._row)
+        menu = text_menu(scene, panel.inset(1, 1), items, self.row)
         while (button := (yield BUTTON)) != A:
             menu.follow(button)
-            self._row = menu.at
-        return self._verbs[self._row]
+            self.row = menu.at
+        return self.verbs[self.row]

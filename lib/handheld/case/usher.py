@@ -82,6 +82,13 @@ class Usher:
         """Run a `Form` that draws on the narrator's board."""
         return self._run_form(name, (self._table, self.narrator) + arguments)
 
+    def announce(self, how: str, *arguments: "Any") -> "Screen[None]":
+        """Tell a clue. What the detectives think with stays, since they will soon need it again."""
+        self.narrator.strike()
+        resident = loaded()
+        yield from self.attend(find("case.announcement:" + how), self._table, *arguments)
+        unload_all_but(resident)
+
     def _run_form(self, name: str, arguments: "tuple[Any, ...]") -> "Screen[Any]":
         unload_all_but(self._resident)
         result = yield from self.attend(find(name + ":Form")(*arguments).show)
@@ -97,15 +104,18 @@ class Usher:
             yield from self._open_extra(button)
 
     def _open_extra(self, button: int) -> "Screen[None]":
-        if self.holder:
-            yield from self.holder.view.review()
+        """The notepad leads on to the menu, so a handheld with no Select opens it with Start."""
+        holder = self.holder
+        if holder:
+            yield from holder.view.review()
         self.make_room()
-        if self.holder and button == SELECT:
-            yield from self.holder.open_notepad()
-        else:
+        has_select = self._table.console.device.buttons & SELECT
+        wants_menu = True
+        if holder and (button == SELECT or not has_select):
+            wants_menu = yield from holder.open_notepad()
+        while wants_menu:
             self.saver.store()
             extra = yield from visit("case.menu", self._table, self)
-            if extra:
-                yield from extra
-        if self.holder:
-            yield from self.holder.view.review()
+            wants_menu = (yield from extra) if extra else False
+        if holder:
+            yield from holder.view.review()

@@ -13,6 +13,7 @@ RIGHT_ARROW = "\x83"
 UP_ARROW = "\x84"
 DOWN_ARROW = "\x85"
 DOT = "\x86"
+RING = "\x87"
 
 FIRST_LETTER = 32  # the code of a font's tile 0, the space
 _SIGN_PREFIX = 0xC2  # in UTF-8, a sign is this byte and then its code

@@ -12,7 +12,7 @@ _COMMON_SLOTS = {
     "up": lettering.UP_ARROW,
     "cross": lettering.CROSS,
     "tick": lettering.TICK,
-    "dot": lettering.DOT,
+    "ring": lettering.RING,
     "br": "\n",
 }
 

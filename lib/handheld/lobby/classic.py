@@ -44,6 +44,8 @@ def _pick_company(console: "Console", suspect: int) -> "Screen[Setup | None]":
             is_ready = yield from _seat_friends(console, setup, suspect)
         else:
             is_ready = yield from visit("lobby.seats", console, setup)
+        if is_ready and len(setup.people()) > 1:
+            is_ready = yield from visit("lobby.lineup", console, setup)
         if is_ready:
             return setup
     return None

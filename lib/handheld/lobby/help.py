@@ -40,11 +40,13 @@ def _pick_topic(stage: "Stage", topic: int) -> "Screen[int]":
 
 def _read(stage: "Stage", topic: Wording) -> "Screen[None]":
     keys = topic("pages").split()
-    opener = say("select_opens" if stage.device.buttons & SELECT else "menu_opens")
+    has_select = stage.device.buttons & SELECT
+    opener = say("select_opens" if has_select else "start_opens")
+    menu = say("start_menu" if has_select else "notepad_menu")
     at = 0
     while True:
         page = Dialog(stage, say("title"), say("page_footer", page=at + 1, pages=len(keys)))
-        picture, heading, text = topic.all(keys[at], opener=opener)
+        picture, heading, text = topic.all(keys[at], opener=opener, menu=menu)
         _draw(page, int(picture), heading, text)
         button = yield BUTTON
         if button == B or (button == A and at == len(keys) - 1):

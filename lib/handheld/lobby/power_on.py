@@ -37,7 +37,11 @@ def prepare(device: "Device | None") -> "Device":
     supervisor.runtime.autoreload = False
     a, b, start, select = device.labels
     share_slots(A=a, B=b, Start=start, Select=select)
-    share_slots(extras=say("extras" if select else "menu_only", Sel=select[:_SHORT_LABEL]))
+    if select:
+        short = select[:_SHORT_LABEL]
+        share_slots(extras=say("extras", Sel=short), notes=say("notes", Sel=short))
+    else:  # Start opens the notepad, which leads to the menu
+        share_slots(extras=say("notes_on_start"), notes=say("notes_on_start"))
     return device
 
 

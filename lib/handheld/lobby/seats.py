@@ -1,4 +1,4 @@
-"""Classic's further options: who sits where, who picks shown cards, and the case number."""
+"""Classic's further options: who sits where, and the case number."""
 
 from engine.edition import ALL_SEATS, FEWEST_SEATS
 from engine.save.setup import EMPTY
@@ -17,14 +17,14 @@ if TYPE_CHECKING:
     from handheld.kit.buttons import Screen
 
 # The rows after the six seats.
-_SHOWS, _NUMBER, _BEGIN = 6, 7, 8
+_NUMBER, _BEGIN = 6, 7
 
 
 def show(console: "Console", setup: "Setup") -> "Screen[bool]":
     """True to begin."""
     row = yield from _edit(console, setup, 0)
     while row == _NUMBER:
-        setup.number = yield from visit("lobby.case_number", console.stage, setup.number)
+        setup.number = yield from visit("lobby.dial:case_number", console.stage, setup.number)
         row = yield from _edit(console, setup, row)
     return row == _BEGIN
 
@@ -40,18 +40,15 @@ def _edit(console: "Console", setup: "Setup", row: int) -> "Screen[int]":
         row = options.at
         for seat, player in enumerate(setup.players):
             options.values[seat].show(players[player])
-        options.values[_SHOWS].show(say("by_device" if setup.device_shows else "by_player"))
         objection = _objection(setup)
-        page.footer.show(objection or say("change_footer" if row <= _SHOWS else "footer"))
+        page.footer.show(objection or say("change_footer" if row < _NUMBER else "footer"))
         button = yield BUTTON
         options.follow(button)
         change = step(button, LEFT, RIGHT | A)
         if button == B:
             return BACK
-        if row < _SHOWS:
+        if row < _NUMBER:
             setup.players[row] = (setup.players[row] + change) % (EMPTY + 1)
-        elif row == _SHOWS and change:
-            setup.device_shows = not setup.device_shows
         elif button == A and (row == _NUMBER or not objection):
             return row
 

@@ -2,7 +2,7 @@
 
 from engine.journal import ACCUSED, WAITING
 from engine.protocol import NOBODY
-from handheld.kit.colours import GOLD, INK, OAK, PAPER, SILVER
+from handheld.kit.colours import GOLD, OAK, PAPER, SILVER
 from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LETTER, LINE, TINY_LETTER
 from handheld.kit.lettering import RIGHT_ARROW
 from handheld.kit.wording import Wording
@@ -33,8 +33,7 @@ def draw_clues(page: "Dialog", view: "SeatView", clues: "list[Clue]") -> None:
 def draw_clue(
     page: "Page", region: "Region", edition: "Edition", cast: "Cast", clue: "Clue"
 ) -> None:
-    page.box(region, OAK)
-    page.box(region.inset(0, 1), INK)
+    page.box(region.inset(0).cut_bottom(1), OAK)
     lines = region.inset(GAP, 1)
     first, *others = cast.names(clue.cards)
     key = "accuses" if clue.answerer == ACCUSED else "asks"
@@ -66,7 +65,7 @@ def _answer(page: "Page", line: "Region", cast: "Cast", clue: "Clue") -> str:
         return say("nobody")
     name = cast.seat_name(clue.answerer)
     if not clue.shown:
-        return say("shows", name=name)
+        return say("shows_number" if clue.label else "shows", name=name, number=clue.label)
     (card,) = cast.names(clue.shown)
     answer = say("shows_card", name=name, card=card)
     if LETTER * len(answer) <= line.width:

@@ -1,5 +1,6 @@
 """Lists of clues as one person saw them: the whole Case Log, or just the latest news."""
 
+from engine.cards import has
 from handheld.kit.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
 from handheld.kit.colours import SAND
 from handheld.kit.page import Dialog
@@ -15,14 +16,20 @@ if TYPE_CHECKING:
 _LEAP = 5  # pages
 
 
-def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
-    """The Case Log, which opens on its last page."""
+def show(stage: "Stage", view: "SeatView", card: "int | None" = None) -> "Screen[None]":
+    """The Case Log, or the clues that name one card. It opens on its last page."""
     journal = view.journal
     # A suggestion that is still being answered comes last.
-    numbers = range(journal.oldest(), journal.length + 1 if journal.waiting else journal.length)
+    numbers = list(
+        range(journal.oldest(), journal.length + 1 if journal.waiting else journal.length)
+    )
+    title, empty = say("log_title"), say("log_empty")
+    if card is not None:
+        numbers = [number for number in numbers if has(_clue(view, number).cards, card)]
+        title, empty = say("card_title", card=view.cast.name(card)), say("card_empty")
     pages_back = 0
     while True:
-        page = Dialog(stage, say("log_title"))
+        page = Dialog(stage, title)
         size = per_page(page)
         pages = max((len(numbers) + size - 1) // size, 1)
         # The last page is always a full one, so the first may be short.
@@ -31,7 +38,7 @@ def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
             page, view, [_clue(view, number) for number in numbers[max(end - size, 0) : end]]
         )
         if not numbers:
-            page.text(page.body, say("log_empty"), SAND)
+            page.text(page.body, empty, SAND)
         is_cut = journal.oldest() and pages_back == pages - 1
         footer = "log_cut_footer" if is_cut else "log_footer"
         page.footer.show(say(footer, page=pages - pages_back, pages=pages))
@@ -49,7 +56,7 @@ def _clue(view: "SeatView", number: int) -> "Clue":
 
 
 def show_news(stage: "Stage", view: "SeatView") -> "Screen[None]":
-    """What happened since the person last looked."""
+    """What happened since the person last looked, in brief."""
     while view.told < view.journal.length:
         page = Dialog(stage, say("news_title"))
         end = min(view.told + per_page(page), view.journal.length)

@@ -1,16 +1,19 @@
-"""The notepad: a page for each kind of card, and a column for the envelope and each seat."""
+"""The notepad: a page for each kind of card, and a column for the envelope and each seat.
 
-from engine.cards import has, lowest, members, only
-from engine.knowledge.thorough import deduce_all
+Left of the envelope are two more cells: a ring, and the card's name, which opens its clues.
+"""
+
+from engine.cards import count, has, lowest, members
 from engine.save.setup import ASSISTANT_OFF, DEDUCTIONS
 from handheld import art
 from handheld.kit.buttons import BUTTON, DOWN, GLANCE, LEFT, RIGHT, SELECT, START, UP, A, B, step
 from handheld.kit.colours import GOLD, INK, OAK, PAPER, SAND, SLATE, WINE
-from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LETTER, LINE, ROW
+from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LETTER, LINE, ROW, TINY_LETTER, TINY_LINE
 from handheld.kit.lettering import POINTER
+from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.notebook.view import BLANK, QUERIED, TICKED
+from handheld.notebook.view import BLANK, CIRCLE, QUERIED, TICKED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,21 +22,31 @@ if TYPE_CHECKING:
     from handheld.kit.stage import Stage
     from handheld.notebook.view import SeatView
 
+# Columns are counted from the envelope's.
+_NAME = -2
+_RING = -1
+
 _PEN_ICONS = (art.EMPTY_CELL, art.PEN_CROSS, art.PEN_QUERY, art.PEN_TICK)  # by mark
+_MOST_LABELS = 2  # in a cell
 
 say = Wording("notepad")
 
 
-def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
+def show(stage: "Stage", view: "SeatView") -> "Screen[bool]":
+    """True to go on to the menu."""
     edition = view.edition
-    owners = [edition.envelope] + list(edition.seats)
     card, column = view.cursor
-    sheet = _Sheet(stage, view, owners, edition.kind_of(card))
-    thinking = deduce_all(view.knowledge) if view.settings.assistant == DEDUCTIONS else None
+    thinking = None
+    if view.settings.assistant == DEDUCTIONS:
+        from engine.knowledge.thorough import deduce_all
+
+        thinking = deduce_all(view.knowledge)
+    sheet = None
     while True:
         view.cursor = (card, column)
-        if edition.kind_of(card) != sheet.kind:
-            sheet = _Sheet(stage, view, owners, edition.kind_of(card))
+        if not sheet or sheet.kind != edition.kind_of(card):
+            sheet = None  # there is no room for two
+            sheet = _Sheet(stage, view, edition.kind_of(card))
         sheet.show_cursor(card, column)
         button = yield GLANCE if thinking else BUTTON
         if thinking and not button:
@@ -42,112 +55,177 @@ def show(stage: "Stage", view: "SeatView") -> "Screen[None]":
             except StopIteration:
                 thinking = None
                 sheet.show_marks()
-        elif button == B:
-            return
-        elif button == A:
-            _change_mark(view, card, owners[column])
-            sheet.show_marks()
-        elif button & (SELECT | START):
+        elif button & (B | START):
+            return button == START
+        elif button == SELECT:
             card = lowest(edition.kinds[(sheet.kind + 1) % len(edition.kinds)])
-        card = (card + step(button, UP, DOWN)) % len(members(edition.deck))
-        column = (column + step(button, LEFT, RIGHT)) % len(owners)
+        elif button == A and column == _NAME:
+            sheet = None
+            stage.blank()
+            yield from visit("notebook.log", stage, view, card)
+        elif button == A:
+            if column == _RING:
+                _circle(view, card)
+            else:
+                _change_mark(view, card, sheet.owners[column])
+            sheet.show_marks()
+        card = (card + step(button, UP, DOWN)) % count(edition.deck)
+        columns = 1 + len(edition.seats) - _NAME
+        column = (column - _NAME + step(button, LEFT, RIGHT)) % columns + _NAME
+
+
+def _circle(view: "SeatView", card: int) -> None:
+    """Only one card of a kind is guilty, so the ring leaves any other. A fact is left alone."""
+    if has(view.innocent, card):
+        return
+    was_circled = view.marks[card] & CIRCLE
+    for other in members(view.edition.kinds[view.edition.kind_of(card)]):
+        view.marks[other] &= ~CIRCLE
+    if not was_circled:
+        view.marks[card] |= CIRCLE
 
 
 def _change_mark(view: "SeatView", card: int, owner: int) -> None:
     """The card's own mark goes blank, cross, query. A seat's has a tick as well."""
     mark = view.mark(card, owner)
-    if owner != view.edition.envelope:
-        last = TICKED
-    elif has(view.seen, card):
-        last = BLANK  # it is settled, so an old mark can only be rubbed out
-    else:
-        last = QUERIED
-    view.set_mark(card, owner, mark + 1 if mark < last else BLANK)
+    last = QUERIED if owner == view.edition.envelope else TICKED
+    if not _fact(view, card, owner):
+        view.set_mark(card, owner, mark + 1 if mark < last else BLANK)
 
 
-def _printed_icon(view: "SeatView", card: int, owner: int) -> int:
-    """The automatic mark, by the Assistant setting."""
+def _fact(view: "SeatView", card: int, owner: int) -> int:
+    """The icon that the Assistant prints in a cell, or NO_ICON."""
     knowledge, assistant = view.knowledge, view.settings.assistant
-    is_seat = owner != view.edition.envelope
-    if not is_seat and has(view.seen, card):
-        return art.PRINT_CROSS
-    if owner == knowledge.me and has(knowledge.hand, card):
-        return art.PRINT_TICK
+    if owner == view.edition.envelope:
+        if has(view.guilty, card):
+            return art.PRINT_GUILTY
+        return art.PRINT_CROSS if has(view.innocent, card) else art.NO_ICON
     if assistant == ASSISTANT_OFF:
-        return art.EMPTY_CELL
-    if is_seat and has(knowledge.seen[owner], card):
+        is_own = owner == knowledge.me and has(knowledge.hand, card)
+        return art.PRINT_TICK if is_own else art.NO_ICON
+    if has(_held(view, owner), card):
         return art.PRINT_TICK
-    if assistant == DEDUCTIONS and has(knowledge.holds[owner], card):
-        return art.PRINT_TICK
-    if assistant == DEDUCTIONS and not has(knowledge.may_hold[owner], card):
-        return art.PRINT_CROSS
-    if is_seat and has(knowledge.facts.passed[owner], card):
-        return art.PRINT_CROSS
-    if is_seat and any([cards & only(card) for cards in knowledge.unseen_shows(owner)]):
-        return art.PRINT_DOT
-    return art.EMPTY_CELL
+    lacking = knowledge.facts.passed[owner] | view.seen | view.guilty
+    if assistant == DEDUCTIONS:
+        lacking |= view.edition.deck & ~knowledge.may_hold[owner]
+    return art.PRINT_CROSS if has(lacking, card) else art.NO_ICON
+
+
+def _held(view: "SeatView", seat: int) -> int:
+    """The cards that the Assistant says a seat holds."""
+    if view.settings.assistant == DEDUCTIONS:
+        return view.knowledge.holds[seat] | view.knowledge.seen[seat]
+    return view.knowledge.seen[seat]
 
 
 class _Sheet:
     """The page of one kind of card."""
 
-    def __init__(self, stage: "Stage", view: "SeatView", owners: list[int], kind: int) -> None:
+    def __init__(self, stage: "Stage", view: "SeatView", kind: int) -> None:
         self.kind = kind
-        self._view = view
-        self._owners = owners
-        self._cards = members(view.edition.kinds[kind])
+        self.view = view
+        self.owners = [view.edition.envelope] + list(view.edition.seats)
+        self.cards = members(view.edition.kinds[kind])
+        self.page = page = Dialog(stage, "")
         kinds = say.all(view.edition.board + "_kinds")
-        footer = "footer" if stage.device.buttons & SELECT else "footer_without_select"
-        self._page = page = Dialog(stage, "", say(footer, next=kinds[(kind + 1) % len(kinds)]))
-        self._draw_heading(page.body.cut_top(ROW), kinds[kind])
+        self.next = kinds[(kind + 1) % len(kinds)]
+        self._draw_heading(page.body.cut_top(ROW))
         page.box(page.body, PAPER)
-        self._rows = page.body.rows(len(self._cards))
-        self._cursor = page.box(self._cell(self._rows[0], 0), GOLD)
-        self._pointer = page.field(self._cell(self._rows[0], 0).cut_left(LETTER), WINE)
-        self._pointer.show(POINTER)
-        self._marks = []
-        for card, row in zip(self._cards, self._rows):
-            self._draw_name(row.inset(0), card)
-            self._marks.append(page.icons(self._cells(row), [art.NO_ICON] * len(owners)))
-        seats = self._cells(page.body)
-        seats.cut_left(ICON)
-        page.box(seats.cut_left(1), OAK)
+        self.rows = page.body.rows(len(self.cards))
+        for card, row in zip(self.cards, self.rows):
+            if has(view.guilty, card):  # so that its row of crosses does not look crossed off
+                page.box(row, SAND)
+            elif card != self.cards[0]:
+                page.box(row.inset(0).cut_top(1), SAND)
+        page.box(self._cell(page.body, 1).centre(ICON, page.body.height).cut_left(1), OAK)
+        self.cursor = page.box(self._cell(self.rows[0], 0), GOLD)
+        self.name_cursor = page.box(self._cell(self.rows[0], _NAME), GOLD)
+        self.pointer = page.add(page.lettering(POINTER, WINE), self.rows[0])
+        self.marks = []
+        for card, row in zip(self.cards, self.rows):
+            self._draw_name(self._cell(row, _NAME), card)
+            self.marks.append(page.icons(self._cells(row), [art.NO_ICON] * (len(self.owners) + 1)))
+        self.parts = len(page.group)  # the shows' labels come after these
         self.show_marks()
 
-    def _draw_heading(self, row: "Region", kind_name: str) -> None:
-        page, title = self._page, say("title")
+    def _draw_heading(self, row: "Region") -> None:
+        page, title = self.page, say("title")
         page.box(row, WINE)
-        heads = [self._view.cast.head(seat) for seat in self._view.edition.seats]
-        page.icons(self._cells(row), [art.ENVELOPE_ICON] + heads)
+        heads = [self.view.cast.head(seat) for seat in self.view.edition.seats]
+        page.icons(self._cells(row).cut_right(ICON * len(self.owners)), [art.ENVELOPE_ICON] + heads)
+        row.cut_right(ICON * len(self.owners) + 1)
         row.cut_left(GAP)
         page.text(row.cut_left(LETTER * len(title) + GAP), title, PAPER, ALIGN_LEFT)
-        page.text(row, kind_name, GOLD, ALIGN_LEFT, tiny=True)
+        self.heading = page.field(row.centre(row.width, TINY_LINE), GOLD, tiny=True)
 
-    def _draw_name(self, row: "Region", card: int) -> None:
-        page, name = self._page, self._view.cast.name(card)
-        if card != self._cards[0]:
-            page.box(row.inset(0).cut_top(1), SAND)
-        row.cut_left(LETTER + GAP)
-        is_seen = has(self._view.seen, card)
-        page.text(row, name, SLATE if is_seen else INK, ALIGN_LEFT)
+    def _draw_name(self, cell: "Region", card: int) -> None:
+        name, is_seen = self.view.cast.name(card), has(self.view.seen, card)
+        tiny = LETTER * len(name) > cell.width
+        self.page.text(cell, name, SLATE if is_seen else INK, ALIGN_LEFT, tiny)
         if is_seen:
-            page.box(row.centre(row.width, 1).cut_left(LETTER * len(name)), WINE)
+            width = len(name) * (TINY_LETTER if tiny else LETTER)
+            self.page.box(cell.centre(cell.width, 1).cut_left(width), WINE)
 
     def _cells(self, row: "Region") -> "Region":
-        return row.inset(GAP).cut_right(ICON * len(self._owners))
+        """Of the ring and of every owner."""
+        return row.inset(1).cut_right(ICON * (len(self.owners) + 1))
 
     def _cell(self, row: "Region", column: int) -> "Region":
-        return self._cells(row).columns(len(self._owners))[column].centre(ICON, ICON)
+        cell = row.centre(row.width - GAP, LINE)
+        cell.cut_left(LETTER)
+        icons = cell.cut_right(ICON * (len(self.owners) + 1))
+        if column == _NAME:
+            return cell
+        icons.cut_left(ICON * (column - _RING))
+        return icons.cut_left(ICON)
 
     def show_cursor(self, card: int, column: int) -> None:
-        row = self._rows[self._cards.index(card)]
-        self._page.move(self._pointer.grid, row.centre(row.width - GAP, LINE))
-        self._page.move(self._cursor, self._cell(row, column))
+        page, view = self.page, self.view
+        row = self.rows[self.cards.index(card)]
+        page.move(self.pointer, row.centre(row.width - GAP, LINE))
+        cursor, other = self.cursor, self.name_cursor
+        if column == _NAME:
+            cursor, other = other, cursor
+        page.move(cursor, self._cell(row, column))
+        if cursor.hidden or not other.hidden:
+            cursor.hidden, other.hidden = False, True
+        if column <= 0:
+            self.heading.show(say.one("headings", column - _NAME))
+        else:
+            self.heading.show(view.cast.seat_name(self.owners[column]))
+        action = say.one("actions", min(column, 0) - _NAME)
+        has_select = page.stage.device.buttons & SELECT
+        page.footer.show(
+            say("footer" if has_select else "short_footer", action=action, next=self.next)
+        )
 
     def show_marks(self) -> None:
-        for card, row in zip(self._cards, self._marks):
-            for column, owner in enumerate(self._owners):
-                mark = self._view.mark(card, owner)
-                icon = _PEN_ICONS[mark] if mark else _printed_icon(self._view, card, owner)
-                if row[column] != icon:
-                    row[column] = icon
+        view, page = self.view, self.page
+        page.trim(self.parts)
+        labels = self._labels()
+        for card, row, icons in zip(self.cards, self.rows, self.marks):
+            is_circled = view.marks[card] & CIRCLE and not has(view.innocent, card)
+            wanted = [art.PEN_RING if is_circled else art.NO_ICON]
+            for column, owner in enumerate(self.owners):
+                icon = _fact(view, card, owner) or _PEN_ICONS[view.mark(card, owner)]
+                if icon == art.EMPTY_CELL and (card, owner) in labels:
+                    icon = art.NO_ICON
+                    page.text(self._cell(row, column), labels[card, owner], INK, tiny=True)
+                wanted.append(icon)
+            for at, icon in enumerate(wanted):
+                if icons[at] != icon:
+                    icons[at] = icon
+
+    def _labels(self) -> dict[tuple[int, int], str]:
+        """By card and seat, the numbers of that seat's shows which are still a mystery."""
+        view = self.view
+        labels: dict[tuple[int, int], str] = {}
+        for number in range(view.journal.oldest(), view.journal.length):
+            clue = view.clue(number)
+            if clue.label and not clue.cards & _held(view, clue.answerer):
+                for card in members(clue.cards & view.edition.kinds[self.kind]):
+                    label = labels.get((card, clue.answerer), "") + clue.label
+                    labels[card, clue.answerer] = (
+                        label if len(label) <= _MOST_LABELS else label[0] + "+"
+                    )
+        return labels

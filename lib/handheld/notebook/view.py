@@ -2,9 +2,8 @@
 
 from engine.cards import count, has, lowest, members, only
 from engine.journal import CAPACITY
-from engine.protocol import NOBODY
-from engine.save.setup import DEDUCTIONS
-from handheld.kit.lettering import CROSS, TICK
+from engine.save.setup import ASSISTANT_OFF, DEDUCTIONS, FACTS
+from handheld.kit.lettering import CROSS, RING, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,10 +22,19 @@ QUERIED = 2
 TICKED = 3
 _MARK_BITS = 2
 _MARK_MASK = 3
+CIRCLE = 1 << 14  # above them all: the card has been circled as guilty
+
+# Each seat's unseen shows are numbered in order, with one letter.
+_LABELS = "123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+_UNSEEN = 32  # a clue's detail is the card that was shown, or this plus its place in the labels
 
 
 class SeatView:
-    """The masks `seen`, `crossed`, `queried` and `guilty` are as of the latest `review`."""
+    """Its masks of cards are as of the latest `review`.
+
+    `seen`, `innocent` and `guilty` are what the Assistant vouches for. `crossed`, `queried` and
+    `circled` take in the person's own marks.
+    """
 
     marks: "array[int]"  # by card, packed as in the save
     told: int  # how many of the journal's clues this person has had the chance to read
@@ -39,23 +47,35 @@ class SeatView:
         self.journal = journal
         self.cast = cast
         self.settings = settings
-        self.cursor = (0, 0)  # in the notepad: the card, and the column
-        self._shown = bytearray(CAPACITY)  # beside the journal: the card plus one, if it was seen
+        self.cursor = (0, 0)  # in the notepad: the card, and the column, counted from the envelope
+        self.fetched_by = -1  # the number of the latest clue that moved this person's pawn
+        self._details = bytearray(CAPACITY)  # beside the journal: what only this seat knows
+        self._unseen_shows = bytearray(self.edition.envelope)  # by seat, how many
+        self._deduced_at = -1  # the journal's length when `_possible` was worked out
         self._unanswered = 0  # what nobody could show for this seat's own suggestions
 
     def note_answer(self, shown: int) -> None:
         """The journal's latest suggestion has been answered, with this card or an unseen one."""
         number = self.journal.length - 1
-        self._shown[number % CAPACITY] = lowest(shown) + 1 if shown else 0
         clue = self.journal.clue(number)
-        if clue.asker == self.knowledge.me and clue.answerer == NOBODY:
+        detail = 0
+        if shown:
+            detail = lowest(shown)
+        elif clue.was_shown():
+            detail = _UNSEEN + self._unseen_shows[clue.answerer]
+            self._unseen_shows[clue.answerer] += 1
+            self._unseen_shows[clue.answerer] %= len(_LABELS)
+        elif clue.asker == self.knowledge.me:
             self._unanswered |= clue.cards
+        self._details[number % CAPACITY] = detail
 
     def clue(self, number: int) -> "Clue":
         clue = self.journal.clue(number)
-        card = self._shown[number % CAPACITY]
-        if card and clue.was_shown():
-            clue.shown = only(card - 1)
+        detail = self._details[number % CAPACITY]
+        if clue.was_shown() and detail < _UNSEEN:
+            clue.shown = only(detail)
+        elif clue.was_shown() and self.settings.assistant != ASSISTANT_OFF:
+            clue.label = _LABELS[detail - _UNSEEN]
         return clue
 
     def mark(self, card: int, owner: int) -> int:
@@ -69,31 +89,43 @@ class SeatView:
         return 0 if owner == self.edition.envelope else _MARK_BITS * (owner + 1)
 
     def review(self) -> "Screen[None]":
-        """Take in the latest clues, marks and settings."""
-        knowledge = self.knowledge
+        """Take in the latest clues, marks and settings. A fact outranks a mark."""
+        knowledge, deck = self.knowledge, self.edition.deck
         self.seen = sum(knowledge.seen)
-        self.crossed = self.seen
-        self.queried = 0
+        self.innocent = self.seen
         self.guilty = 0
-        for card in members(self.edition.deck):
+        if self.settings.assistant == FACTS:
+            self.guilty = knowledge.all_passed()
+        elif self.settings.assistant == DEDUCTIONS:
+            if self._deduced_at != self.journal.length:
+                from engine.knowledge.thorough import possible_cards
+
+                self._possible = yield from possible_cards(knowledge)
+                self._deduced_at = self.journal.length
+            self.innocent = deck & ~self._possible
+            for kind in self.edition.kinds:
+                if count(kind & self._possible) == 1:
+                    self.guilty |= kind & self._possible
+        self.read_marks()
+
+    def read_marks(self) -> None:
+        self.crossed = self.innocent
+        self.queried = self.circled = 0
+        for card in members(self.edition.deck & ~self.innocent & ~self.guilty):
             mark = self.mark(card, self.edition.envelope)
-            if mark == CROSSED:
+            if self.marks[card] & CIRCLE:
+                self.circled |= only(card)
+            elif mark == CROSSED:
                 self.crossed |= only(card)
             elif mark == QUERIED:
                 self.queried |= only(card)
-        if self.settings.assistant == DEDUCTIONS:
-            yield from knowledge.deduce()
-            self.crossed |= self.edition.deck & ~knowledge.possible
-            self.guilty = knowledge.guilty
 
     def open_cards(self, kind: int) -> int:
         """The cards of a kind that could be in the envelope, going by the notepad."""
-        guilty = self.guilty | (self._unanswered & ~self.seen)
-        if kind & guilty:
-            return kind & guilty
-        if kind & ~self.crossed:
-            return kind & ~self.crossed
-        return kind & ~self.seen  # they are all crossed off, so some cross is a mistake
+        for cards in (self.guilty, self.circled, self._unanswered & ~self.seen, ~self.crossed):
+            if kind & cards:
+                return kind & cards
+        return kind & ~self.innocent  # they are all crossed off, so some cross is a mistake
 
     def best_guess(self, kind: int) -> int:
         cards = self.open_cards(kind)
@@ -110,6 +142,8 @@ class SeatView:
             return "*"
         if has(self.crossed, card):
             return CROSS
+        if has(self.circled, card):
+            return RING
         if has(self.queried, card):
             return "?"
         return TICK if has(self.guilty, card) else " "

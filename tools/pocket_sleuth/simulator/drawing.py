@@ -18,6 +18,8 @@ def draw(scene: Scene, size: tuple[int, int]) -> pygame.Surface:
             screen.fill(tuple(layer.colour.to_bytes(3, "big")), area)
         else:
             tiles = _tiles(layer.sheet, layer.colours, layer.scale)
+            if layer.is_upside_down:
+                tiles = [pygame.transform.flip(tile, False, True) for tile in tiles]
             screen.fblits([(tiles[tile], (left, top)) for left, top, tile in layer.cells()])
     return screen
 

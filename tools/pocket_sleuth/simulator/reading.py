@@ -21,7 +21,7 @@ ICONS = (
     "Envelope",
     "",  # wallpaper
     *("Fox", "Owl"),
-    *("[o]", "clues", "(!)", "menu"),
+    *("[o]", "clues", "(+)", "menu"),
 )
 _FIRST_STRIP = 7  # a sheet's pixels start after its header
 

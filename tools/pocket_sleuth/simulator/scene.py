@@ -39,6 +39,7 @@ class Grid(NamedTuple):
     tiles: bytes
     sheet: Sheet
     colours: Colours
+    is_upside_down: bool = False
 
     def cells(self) -> Iterator[tuple[int, int, int]]:
         """The left and top of each cell on the screen, and its tile."""
@@ -78,10 +79,12 @@ def leaves(
 
 def _pictured(layer: Any, left: int, top: int, scale: int) -> Iterator[Grid | Block]:
     if isinstance(layer, blinka.TileGrid):
-        if layer.flip_x or layer.flip_y or layer.transpose_xy:
-            raise NotImplementedError("the simulator does not turn or mirror a TileGrid")
+        if layer.flip_x or layer.transpose_xy or (layer.flip_y and layer.height > 1):
+            raise NotImplementedError("the simulator can only flip one row of tiles, downwards")
         tiles = bytes(layer._tiles)
-        yield Grid(left, top, scale, layer.width, tiles, _sheet(layer), _colours(layer))
+        yield Grid(
+            left, top, scale, layer.width, tiles, _sheet(layer), _colours(layer), layer.flip_y
+        )
     elif (colour := _colours(layer)[layer.color_index]) is not None:
         # As on a board, a group's scale moves a vectorio shape but does not enlarge it.
         yield Block(Box(left, top, left + layer.width, top + layer.height), colour)

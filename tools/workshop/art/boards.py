@@ -21,6 +21,17 @@ from workshop.art.sources import (
 MOST_TILES = 255
 ROOMS = "KBCDILOHS"  # the map's letters, in card order
 
+_NAMED_ROOMS = [
+    "kitchen",
+    "ballroom",
+    "conservatory",
+    "dining",
+    "billiard",
+    "library",
+    "lounge",
+    "hall",
+    "study",
+]
 _WALL = "#"
 _STEP_THROUGH_DOOR = {"^": (0, -1), "v": (0, 1), "<": (-1, 0), ">": (1, 0)}
 _LIT = "lit-"  # before the name of the stamp that it stands in for
@@ -28,7 +39,7 @@ _FIRST_TOKEN = 8  # in the parlour's pieces, after the footstep, the cursor and 
 
 
 def compile_mansion(sources: Path, marks: str, size: int) -> Iterator[tuple[str, bytes]]:
-    """Yield the name and bytes of the classic board's three files."""
+    """Yield the name and bytes of the classic board's four files."""
     folder = sources / "boards" / f"mansion-{size}"
     rows = _read_map("classic")
     stamps = _read_stamps(folder, marks, size)
@@ -41,7 +52,11 @@ def compile_mansion(sources: Path, marks: str, size: int) -> Iterator[tuple[str,
     corridors = [square for square, mark in _open_squares(rows).items() if mark not in ROOMS]
     lit_picture = _light(unlit.picture, lit.picture, corridors + _doorways(rows), size)
     pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 15)
-    return _files(folder, stamps["highlight"], unlit.picture, lit_picture, pieces, slots)
+    yield from _files(folder, stamps["highlight"], unlit.picture, lit_picture, pieces, slots)
+    if missing := [room for room in _NAMED_ROOMS if f"{room}-name" not in unlit.inked]:
+        raise ArtError(folder / "plan.txt", None, f"does not put {missing[0]}-name")
+    boxes = [unlit.inked[f"{room}-name"] for room in _NAMED_ROOMS]
+    yield f"boards/{folder.name}.names", bytes(number for box in boxes for number in box)
 
 
 def compile_parlour(

@@ -18,6 +18,7 @@ class Painter:
     def __init__(self, rows: list[str], size: int, stamps: dict[str, Picture], marks: str) -> None:
         self.picture = Image.new("P", (len(rows[0]) * size, len(rows) * size), CLEAR)
         self.slots: dict[str, list[Pair]] = {}
+        self.inked: dict[str, tuple[int, int, int, int]] = {}  # by stamp: left, top, width, height
         self._squares = {
             (column, row): mark for row, line in enumerate(rows) for column, mark in enumerate(line)
         }
@@ -64,6 +65,9 @@ class Painter:
     def _put(self, name: str, places: list[str]) -> None:
         for column, row in self._spans(places):
             pix.overlay(self.picture, self._stamp(name), (column * self._size, row * self._size))
+            left, top, right, bottom = self._stamp(name).getbbox() or (0, 0, 0, 0)
+            corner = column * self._size + left, row * self._size + top
+            self.inked[name] = (*corner, right - left, bottom - top)
 
     def _walls(self, colour: str, words: list[str]) -> None:
         if colour not in set(self._colours) or len(words) != 1 or not words[0].isdecimal():

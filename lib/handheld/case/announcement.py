@@ -1,0 +1,92 @@
+"""Another seat's suggestion or wrong accusation, always laid out in the same way."""
+
+from engine.journal import ACCUSED
+from engine.protocol import NOBODY
+from engine.save.setup import BRISK
+from handheld import cues
+from handheld.cast import SPREAD_HEIGHT
+from handheld.kit.buttons import A, wait_for
+from handheld.kit.colours import GOLD, SAND, SILVER, WINE
+from handheld.kit.layout import GAP, ICON, LINE, TINY_LINE
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.journal import Clue
+    from handheld.case.table import Table
+    from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
+    from handheld.notebook.view import SeatView
+
+_TIMED_MS = 2700  # at normal speed
+_REPLY_WIDTH = 3 * ICON
+_REPLY_HEIGHT = ICON + TINY_LINE + 2 * GAP
+
+say = Wording("announcement")
+
+
+def wait(table: "Table", view: "SeatView") -> "Screen[None]":
+    """The first clue that a person has yet to be told, until they press A."""
+    is_last = view.told == view.journal.length - 1
+    footer = say("footer" if is_last else "more_footer")
+    _draw(table, view.clue(view.told), footer, view.fetched_by == view.told)
+    yield from wait_for(A)
+
+
+def watch(table: "Table", view: "SeatView | None", face_up: int) -> "Screen[None]":
+    """The latest clue, for a while. With no view it is told as a bystander knows it."""
+    number = table.journal.length - 1
+    if view:
+        _draw(table, view.clue(number), say("timed_footer"), view.fetched_by == number)
+    else:
+        clue = table.journal.clue(number)
+        clue.shown = face_up
+        _draw(table, clue, say("public_footer"), False)
+    yield _TIMED_MS // 2 if table.console.settings.speed == BRISK else _TIMED_MS
+
+
+def _draw(table: "Table", clue: "Clue", footer: str, was_fetched: bool) -> None:
+    cast = table.cast
+    title = say(
+        "accuses" if clue.answerer == ACCUSED else "suggests", name=cast.seat_name(clue.asker)
+    )
+    page = Dialog(table.console.stage, title, footer)
+    cards, replies, outcome, aside = page.body.spread(
+        SPREAD_HEIGHT, _REPLY_HEIGHT, 2 * LINE, TINY_LINE
+    )
+    cast.draw_spread(page, cards, clue.cards)
+    _draw_replies(page, replies, table, clue)
+    page.text(outcome, _outcome(table, clue), GOLD)
+    if was_fetched:
+        page.text(aside, say("fetched", room=cast.names(clue.cards)[-1]), SAND, tiny=True)
+    table.console.speaker.play(cues.CARD if clue.was_shown() else cues.SILENCE)
+
+
+def _draw_replies(page: Dialog, region: "Region", table: "Table", clue: "Clue") -> None:
+    """Each seat that was asked, in order."""
+    seats = clue.passers(table.edition)
+    if clue.was_shown():
+        seats.append(clue.answerer)
+    row = region.centre(_REPLY_WIDTH * len(seats), region.height)
+    for seat in seats:
+        cell = row.cut_left(_REPLY_WIDTH)
+        if seat == clue.answerer:
+            page.box(cell.inset(GAP), WINE)
+        page.icons(cell.cut_top(ICON + GAP), [table.cast.head(seat)])
+        if seat == clue.answerer:
+            page.text(cell, say("shows"), GOLD, tiny=True)
+        else:
+            page.text(cell, say("passes"), SILVER, tiny=True)
+
+
+def _outcome(table: "Table", clue: "Clue") -> str:
+    if clue.answerer == ACCUSED:
+        return say("wrong")
+    if clue.answerer == NOBODY:
+        return say("nobody")
+    name = table.cast.seat_name(clue.answerer)
+    if clue.shown:
+        key = "lays_down" if table.edition.shows_face_up else "shows_card"
+        return say(key, name=name, card=table.cast.names(clue.shown)[0])
+    return say("shows_number" if clue.label else "shows_one", name=name, number=clue.label)
