@@ -44,7 +44,7 @@ class Console:
         self.settings = self.save.settings
         self.stage = Stage(device)
         self.speaker = Speaker(device)
-        self._glow = 0
+        self.glow = 0
 
     def board_tiles(self, board: str) -> Sheet:
         size, _ = SQUARES[board][self.device.display.width]
@@ -57,8 +57,8 @@ class Console:
         self.device.volume = self.settings.volume
         self.device.brightness = _PERCENT_A_STEP * (self.settings.brightness + 1)
         self.device.dim(False)
-        self.light(self._glow)
+        self.light(self.glow)
 
     def light(self, rgb: int) -> None:
-        self._glow = rgb
+        self.glow = rgb
         self.device.light(rgb if self.settings.lights else 0)

@@ -14,19 +14,21 @@ from pocket_sleuth.errors import SleuthError
 Constants = dict[str, object]
 
 _FOLDED_TYPES = (int, float, str, bytes)
-_WORDING_CALLS = ("say", "say.one", "say.all")
+_LONGEST_KEPT = 10  # letters. The compiler makes a name of any string up to this long
 
 
 def slim(sources: Mapping[str, str]) -> dict[str, str]:
     """From the source of every module of the game, by dotted name, to what is compiled."""
     trees = {module: ast.parse(text) for module, text in sources.items()}
     constants = _find_constants(trees)
-    slimmed = {}
     for module, tree in trees.items():
         _refuse_rebinding(module, tree, constants[module])
         _Folder(module, constants).visit(tree)
-        slimmed[module] = _unparse_on_the_same_lines(ast.fix_missing_locations(tree))
-    return slimmed
+    disguiser = _ShortStrings({name for tree in trees.values() for name in _identifiers(tree)})
+    return {
+        module: _unparse_on_the_same_lines(ast.fix_missing_locations(disguiser.visit(tree)))
+        for module, tree in trees.items()
+    }
 
 
 def _refuse_rebinding(module: str, tree: ast.Module, constants: Constants) -> None:
@@ -130,24 +132,37 @@ class _Folder(ast.NodeTransformer):
         is_plain = node.conversion == -1 and not node.format_spec
         return node.value if is_text and is_plain else node
 
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        if ast.unparse(node.func) in _WORDING_CALLS:
-            _make_bytes(node.args[0])
-        return node
-
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         is_docstring = isinstance(node.value, ast.Constant)
         return ast.copy_location(ast.Pass(), node) if is_docstring else self.generic_visit(node)
 
 
-def _make_bytes(key: ast.expr) -> None:
-    """A handheld keeps every short string as if it were a name. Bytes go with their module."""
-    if isinstance(key, ast.IfExp):
-        _make_bytes(key.body)
-        _make_bytes(key.orelse)
-    elif isinstance(key, ast.Constant) and isinstance(key.value, str):
-        key.value = key.value.encode()
+class _ShortStrings(ast.NodeTransformer):
+    """A handheld keeps a short string for ever, as it does a name. Bytes go with their module."""
+
+    def __init__(self, identifiers: set[str]) -> None:
+        self._identifiers = identifiers  # these are kept anyway
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        text = node.value
+        if not isinstance(text, str) or text in self._identifiers:
+            return node
+        if not 1 < len(text) <= _LONGEST_KEPT:
+            return node
+        return ast.copy_location(ast.parse(f"{text.encode()!r}.decode()", mode="eval").body, node)
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        return node
+
+
+def _identifiers(tree: ast.AST) -> set[str]:
+    """The attributes, functions and arguments of a module."""
+    found = set()
+    for node in ast.walk(tree):
+        match node:
+            case ast.Attribute(attr=name) | ast.FunctionDef(name=name) | ast.arg(arg=name):
+                found.add(name)
+    return found
 
 
 def _names_in(tree: ast.AST) -> set[str]:

@@ -36,68 +36,66 @@ class BoardPicture:
     """`width` and `height` are in the stage's units."""
 
     def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._stage = stage = table.console.stage
+        self.table = table
+        self.stage = stage = table.console.stage
         board = table.board
-        self._size, zoom = SQUARES[table.edition.board][stage.display.width]
-        self.width = stage.units(board.columns * self._size * zoom)
-        self.height = stage.units(board.rows * self._size * zoom)
+        self.size, zoom = SQUARES[table.edition.board][stage.display.width]
+        self.width = stage.units(board.columns * self.size * zoom)
+        self.height = stage.units(board.rows * self.size * zoom)
         self.group = Group(scale=zoom, y=1)
-        self._pieces = Sheet(board.tiles.name + "-pieces")
-        self._floor = floor = board.tiles.grid(stage.palette, board.columns, board.rows)
+        self.pieces = Sheet(board.tiles.name + "-pieces")
+        self.floor = floor = board.tiles.grid(stage.palette, board.columns, board.rows)
         with open(ASSETS + board.tiles.name + ".map", "rb") as file:
             for square, tile in enumerate(file.read(board.columns * board.rows)):
                 floor[square] = tile
-            self._slots = file.read(_SLOT_BYTES)  # where each piece stands in each room
+            self.slots = file.read(_SLOT_BYTES)  # where each piece stands in each room
         self.group.append(floor)
         if table.edition.game == CLASSIC and table.console.renamed & ROOMS:
             load("case.plaques").draw(table.console, self.group, board.columns)
-        self._tokens = {}
+        self.tokens = {}
         for card in table.game.tokens:
             first = _FIRST_SUSPECT_TOKEN if card < FIRST_WEAPON else _FIRST_PAWN
-            self._tokens[card] = self.piece(first + card)
-        self._under_pawns = len(self.group)
-        self._pawns = [
+            self.tokens[card] = self.piece(first + card)
+        self.under_pawns = len(self.group)
+        self.pawns = [
             self.piece(_FIRST_PAWN + pawn if pawn < FOX else _FOX_PAWN + pawn - FOX)
             for pawn in table.setup.pawns
         ]
-        self._arrow = self.piece(
-            _MANSION_ARROW if table.edition.game == CLASSIC else _PARLOUR_ARROW
-        )
+        self.arrow = self.piece(_MANSION_ARROW if table.edition.game == CLASSIC else _PARLOUR_ARROW)
         # Someone who plays alone is always pointed out.
-        self._pointed_at = None if table.is_shared else table.setup.people()[0]
-        self._crossed = 0
+        self.pointed_at = None if table.is_shared else table.setup.people()[0]
+        self.crossed = 0
         self.place_pieces()
 
     def piece(self, tile: int) -> "TileGrid":
-        piece = self._pieces.grid(self._stage.palette, tile=tile)
+        piece = self.pieces.grid(self.stage.palette, tile=tile)
         self.group.append(piece)
         return piece
 
     def put(self, piece: "TileGrid", place: int, slot: int = 0) -> None:
-        board = self._table.board
+        board = self.table.board
         squares = board.columns * board.rows
         if place < squares:
             row, column = divmod(place, board.columns)
-            piece.x = column * self._size - _OVERHANG
-            piece.y = row * self._size - _OVERHANG
+            piece.x = column * self.size - _OVERHANG
+            piece.y = row * self.size - _OVERHANG
         else:
             room = place - squares - FIRST_PLACE
             at = 2 * (_SLOTS_A_ROOM * room + slot)
-            piece.x, piece.y = self._slots[at : at + 2]
+            piece.x, piece.y = self.slots[at : at + 2]
 
     def put_pawn(self, seat: int, place: int) -> None:
-        self.put(self._pawns[seat], place, seat)
-        self.point_at(self._pointed_at)
+        self.put(self.pawns[seat], place, seat)
+        self.point_at(self.pointed_at)
 
     def point_at(self, seat: "int | None") -> None:
         """Hang the arrow over a person's pawn."""
-        self._pointed_at = seat
-        arrow = self._arrow
+        self.pointed_at = seat
+        arrow = self.arrow
         if arrow.hidden != (seat is None):
             arrow.hidden = seat is None
         if seat is not None:
-            pawn = self._pawns[seat]
+            pawn = self.pawns[seat]
             above = pawn.y - pawn.tile_height + 1
             arrow.flip_y = above < 0  # at the top edge, it points up from below
             arrow.x = pawn.x
@@ -105,7 +103,7 @@ class BoardPicture:
 
     def light(self, places: list[int], is_lit: bool) -> None:
         """Swap the squares of these places for their lit tiles, or back again."""
-        board = self._table.board
+        board = self.table.board
         squares = board.columns * board.rows
         with open(ASSETS + board.tiles.name + ".map", "rb") as file:
             if is_lit:
@@ -113,38 +111,38 @@ class BoardPicture:
             tiles = file.read(squares)
         for place in places:
             for square in board.squares(place):
-                self._floor[square] = tiles[square]
+                self.floor[square] = tiles[square]
 
     def place_pieces(self) -> None:
-        game = self._table.game
-        for card, piece in self._tokens.items():
+        game = self.table.game
+        for card, piece in self.tokens.items():
             self.put(piece, game.tokens[card], card)
         for seat, place in enumerate(game.pawns):
-            self.put(self._pawns[seat], place, seat)
-        first, second = self._pawns[:2]
+            self.put(self.pawns[seat], place, seat)
+        first, second = self.pawns[:2]
         if (first.x, first.y) == (second.x, second.y):  # as both Rivals are at the start
             first.x -= _SHOULDER
             second.x += _SHOULDER
-        self.point_at(self._pointed_at)
-        face_up = self._table.facts.face_up
-        if face_up != self._crossed:
-            self._cross_out(face_up & ~self._crossed)
-            self._crossed = face_up
+        self.point_at(self.pointed_at)
+        face_up = self.table.facts.face_up
+        if face_up != self.crossed:
+            self._cross_out(face_up & ~self.crossed)
+            self.crossed = face_up
 
     def _cross_out(self, cards: int) -> None:
         """Face-up cards are crossed out where they lie, over the tokens and under the pawns."""
-        board = self._table.board
+        board = self.table.board
         for square in range(board.columns * board.rows):
             card = board.card_at(square)
             if card >= 0 and has(cards, card):
-                cross = self._stage.icons.grid(self._stage.palette, tile=STRUCK_OUT)
+                cross = self.stage.icons.grid(self.stage.palette, tile=STRUCK_OUT)
                 self.put(cross, square)
-                cross.x += _OVERHANG + (self._size - cross.tile_width) // 2
-                cross.y += _OVERHANG + (self._size - cross.tile_height) // 2
-                self.group.insert(self._under_pawns, cross)
+                cross.x += _OVERHANG + (self.size - cross.tile_width) // 2
+                cross.y += _OVERHANG + (self.size - cross.tile_height) // 2
+                self.group.insert(self.under_pawns, cross)
 
     def depth_of(self, place: int) -> int:
         """How far down the stage a place is, in units."""
-        board = self._table.board
+        board = self.table.board
         row = board.squares(place)[0] // board.columns
         return (row + 1) * self.height // board.rows

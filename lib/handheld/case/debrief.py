@@ -79,19 +79,19 @@ class _Proof:
     """One person's view, followed as far as the first clue after which it proves the case."""
 
     def __init__(self, table: "Table", seat: int) -> None:
-        self._table = table
-        self._seat = seat
-        self._knowledge = Knowledge(Facts(table.edition))
-        self._journal = Journal(table.edition)
-        self._turn = 0
-        self._was_out = False
-        self._guilty_before = 0  # what was proved before the latest clue
-        self._shown = 0  # in the latest clue
+        self.table = table
+        self.seat = seat
+        self.knowledge = Knowledge(Facts(table.edition))
+        self.journal = Journal(table.edition)
+        self.turn = 0
+        self.was_out = False
+        self.guilty_before = 0  # what was proved before the latest clue
+        self.shown = 0  # in the latest clue
 
     def find(self) -> "Screen[None]":
-        knowledge, journal = self._knowledge, self._journal
-        for event in _replay(self._table):
-            overheard, seen = view(event, NOBODY), view(event, self._seat)
+        knowledge, journal = self.knowledge, self.journal
+        for event in _replay(self.table):
+            overheard, seen = view(event, NOBODY), view(event, self.seat)
             if not seen:
                 continue
             kind, seat, cards, _ = seen
@@ -101,58 +101,58 @@ class _Proof:
                 journal.observe(overheard)
             knowledge.observe(seen)
             if kind == protocol.TURN:
-                self._turn += 1
+                self.turn += 1
                 yield BUSY
-            elif kind == protocol.WRONG and seat == self._seat:
-                self._was_out = True
+            elif kind == protocol.WRONG and seat == self.seat:
+                self.was_out = True
             if journal.length > clues:
-                self._shown = cards if kind == protocol.SHOWED else 0
-                self._guilty_before = knowledge.guilty
+                self.shown = cards if kind == protocol.SHOWED else 0
+                self.guilty_before = knowledge.guilty
                 yield from knowledge.deduce()
                 if knowledge.solution:
                     return
         yield from knowledge.deduce()
 
     def draw(self, page: Dialog) -> None:
-        if self._knowledge.solution:
+        if self.knowledge.solution:
             self._draw_clue(page)
         else:
             self._draw_doubt(page)
 
     def _heading(self, key: str) -> str:
-        table = self._table
-        name = table.cast.seat_name(self._seat)
-        return say.one(key, int(table.is_shared), name=name, turn=self._turn, turns=table.turns)
+        table = self.table
+        name = table.cast.seat_name(self.seat)
+        return say.one(key, int(table.is_shared), name=name, turn=self.turn, turns=table.turns)
 
     def _draw_clue(self, page: Dialog) -> None:
-        table, knowledge = self._table, self._knowledge
+        table, knowledge = self.table, self.knowledge
         _, winner, _, _ = table.game.events[-1]
-        if self._was_out:
+        if self.was_out:
             key = "too_late"
-        elif winner == self._seat and self._accused_at_once():
+        elif winner == self.seat and self._accused_at_once():
             key = "flawless"
         else:
             key = "could_have_known"
         top, middle, bottom = page.body.spread(2 * LINE, clue_strip.HEIGHT, 3 * LINE)
         page.text(top, self._heading(key), GOLD)
-        clue = self._journal.clue(self._journal.length - 1)
-        clue.shown = self._shown
+        clue = self.journal.clue(self.journal.length - 1)
+        clue.shown = self.shown
         clue_strip.draw_clue(page, middle, table.edition, table.cast, clue)
-        card = lowest(knowledge.solution & ~self._guilty_before)
+        card = lowest(knowledge.solution & ~self.guilty_before)
         page.text(bottom, because(knowledge, table.cast, card))
 
     def _accused_at_once(self) -> bool:
         """Whether no turn of this seat ended between the proof and the end of the case."""
         turn = 0
-        for kind, seat, _, _ in _replay(self._table):
+        for kind, seat, _, _ in _replay(self.table):
             if kind == protocol.TURN:
                 turn += 1
-                if seat == self._seat and self._turn <= turn < self._table.turns:
+                if seat == self.seat and self.turn <= turn < self.table.turns:
                     return False
         return True
 
     def _draw_doubt(self, page: Dialog) -> None:
-        table, knowledge = self._table, self._knowledge
+        table, knowledge = self.table, self.knowledge
         top, middle, bottom = page.body.spread(PICTURE, 2 * LINE, 4 * LINE)
         page.picture(top, LENS)
         page.text(middle, self._heading("no_proof"), GOLD)

@@ -27,25 +27,25 @@ say = Wording("disprove")
 
 class Form:
     def __init__(self, stage: "Stage", view: "SeatView", options: list[int]) -> None:
-        self._stage = stage
-        self._view = view
-        self._options = options
-        self._facts = view.knowledge.facts
-        self._seen_before = view.knowledge.shown_to[self._facts.asker]
+        self.stage = stage
+        self.view = view
+        self.options = options
+        self.facts = view.knowledge.facts
+        self.seen_before = view.knowledge.shown_to[self.facts.asker]
         # Showing a card again gives nothing away.
-        again = [option for option in options if option & self._seen_before]
-        self._at = options.index(again[0]) if again else 0
+        again = [option for option in options if option & self.seen_before]
+        self.at = options.index(again[0]) if again else 0
 
     def show(self) -> "Screen[int]":
         """The card, as a mask."""
-        view, named = self._view, members(self._facts.named)
+        view, named = self.view, members(self.facts.named)
         cast = view.cast
-        page = Dialog(self._stage, say("title"), say("footer"))
+        page = Dialog(self.stage, say("title"), say("footer"))
         top, middle, choice_row, note = page.body.spread(
             LINE + _LABEL, _CURSOR + 2 * _LABEL, LINE, TINY_LINE
         )
-        page.text(top.cut_top(LINE), say("suggests", name=cast.seat_name(self._facts.asker)))
-        asked = view.edition.seats_after(self._facts.asker)
+        page.text(top.cut_top(LINE), say("suggests", name=cast.seat_name(self.facts.asker)))
+        asked = view.edition.seats_after(self.facts.asker)
         passers = [cast.seat_name(seat) for seat in asked[: asked.index(view.knowledge.me)]]
         if passers:
             page.text(top, _passed(passers), SILVER, tiny=True)
@@ -56,31 +56,31 @@ class Form:
         columns = middle.columns(len(named))
         frames = [column.cut_top(_CURSOR).centre(_CURSOR, _CURSOR) for column in columns]
         cursor = page.box(frames[0], GOLD)
-        dimmed = _dimmed_palette(self._stage)
+        dimmed = _dimmed_palette(self.stage)
         for card, frame, column in zip(named, frames, columns):
             page.picture(frame, cast.picture(card), INK)
-            if only(card) not in self._options:
+            if only(card) not in self.options:
                 page.group[-1].pixel_shader = dimmed  # type: ignore[union-attr]  # the picture
             self._draw_labels(page, column, card)
         choice = page.field(choice_row, GOLD)
         while True:
-            card = lowest(self._options[self._at])
+            card = lowest(self.options[self.at])
             page.move(cursor, frames[named.index(card)])
             choice.show(POINTER + " " + say("show", card=cast.name(card)))
             button = yield BUTTON
             if button == A:
                 return only(card)
-            self._at = (self._at + step(button, LEFT | UP, RIGHT | DOWN)) % len(self._options)
+            self.at = (self.at + step(button, LEFT | UP, RIGHT | DOWN)) % len(self.options)
 
     def _draw_labels(self, page: Dialog, column: "Region", card: int) -> None:
-        is_held = only(card) in self._options
-        if has(self._facts.face_up, card):
+        is_held = only(card) in self.options
+        if has(self.facts.face_up, card):
             state = "face_up"
-        elif has(self._seen_before, card):
+        elif has(self.seen_before, card):
             state = "seen"
         else:
             state = "unseen" if is_held else "not_held"
-        name = self._view.cast.name(card)
+        name = self.view.cast.name(card)
         page.text(column.cut_top(_LABEL), name, PAPER if is_held else SLATE, tiny=True)
         page.text(column, say(state), SAND if is_held else SLATE, tiny=True)
 

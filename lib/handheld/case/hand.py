@@ -26,22 +26,22 @@ say = Wording("hand")
 
 class Form:
     def __init__(self, console: "Console", view: "SeatView") -> None:
-        self._console = console
-        self._view = view
-        self._is_dealt = False
+        self.console = console
+        self.view = view
+        self.is_dealt = False
 
     def show(self) -> "Screen[None]":
-        cast, knowledge = self._view.cast, self._view.knowledge
+        cast, knowledge = self.view.cast, self.view.knowledge
         cards = members(knowledge.hand)
         title = say("title", name=cast.seat_name(knowledge.me))
-        page = Dialog(self._console.stage, title, say("footer"))
+        page = Dialog(self.console.stage, title, say("footer"))
         cells = _lay_out(page, len(cards))
         pictures = [page.picture(cell.cut_top(FRAMED), CARD_BACK, OAK) for cell in cells]
-        is_hurried, self._is_dealt = self._is_dealt, True
+        is_hurried, self.is_dealt = self.is_dealt, True
         for card, picture, cell in zip(cards, pictures, cells):
             if not is_hurried:
                 is_hurried = bool((yield _DEAL_MS))
-                self._console.speaker.play(cues.CARD)
+                self.console.speaker.play(cues.CARD)
             picture.load(cast.picture(card))
             label = cell.cut_bottom(TINY_LINE).centre(_NAME_WIDTH, TINY_LINE)
             page.text(label, cast.name(card), tiny=True)

@@ -32,42 +32,42 @@ class Narrator:
 
     def __init__(self, table: "Table") -> None:
         self.is_skipping = False  # to the end of the case
-        self._table = table
-        self._scene: Scene | None = None
+        self.table = table
+        self.standing: Scene | None = None
 
     def scene(self) -> Scene:
         """The board on the display with nothing over it, set up anew if it was struck."""
-        if self._scene:
-            self._scene.clear()
+        if self.standing:
+            self.standing.clear()
         else:
-            self._table.console.stage.blank()
-            self._scene = Scene(self._table, self.player)
-        return self._scene
+            self.table.console.stage.blank()
+            self.standing = Scene(self.table, self.player)
+        return self.standing
 
     def strike(self) -> None:
         """Take the board down, to make room for another screen."""
-        self._scene = None
-        self._table.console.stage.blank()
+        self.standing = None
+        self.table.console.stage.blank()
 
     def is_instant(self) -> bool:
-        return self.is_skipping or self._table.console.settings.speed == INSTANT
+        return self.is_skipping or self.table.console.settings.speed == INSTANT
 
     def turn_to(self, seat: int) -> None:
         self.player = seat
-        self._is_hurried = False  # a press skips the rest of the move
-        console = self._table.console
-        console.light(console.stage.rgb(_GLOWS[self._table.setup.pawns[seat]]))
+        self.is_hurried = False  # a press skips the rest of the move
+        console = self.table.console
+        console.light(console.stage.rgb(_GLOWS[self.table.setup.pawns[seat]]))
 
     def tell(self, event: "Event") -> "Screen[None]":
         kind, seat, value, _ = event
-        table = self._table
+        table = self.table
         if kind == protocol.TURN:
             self.turn_to(seat)
-            if self._scene or seat not in table.people:
+            if self.standing or seat not in table.people:
                 scene = self._watch()
                 scene.show_turn(seat)
                 scene.board.place_pieces()  # a clue that was not shown may have moved some
-                self._is_hurried = bool((yield GLANCE))  # however fast the turns go by
+                self.is_hurried = bool((yield GLANCE))  # however fast the turns go by
         elif kind == protocol.ROLLED:
             yield from self._roll(value)
         elif kind == protocol.MOVED:
@@ -82,13 +82,13 @@ class Narrator:
             yield from self._remark(say("passage", name=table.cast.seat_name(seat)))
 
     def _pause(self, milliseconds: int, cue: bytes = b"") -> "Screen[None]":
-        if self._is_hurried or self.is_instant():
+        if self.is_hurried or self.is_instant():
             return
-        console = self._table.console
+        console = self.table.console
         console.speaker.play(cue)
         if console.settings.speed == BRISK:
             milliseconds //= 2
-        self._is_hurried = bool((yield milliseconds))
+        self.is_hurried = bool((yield milliseconds))
 
     def _watch(self) -> Scene:
         scene = self.scene()
@@ -97,7 +97,7 @@ class Narrator:
 
     def _roll(self, faces: tuple[int, ...]) -> "Screen[None]":
         """The dice tumble for as long as the search for the roll's walks takes, or longer."""
-        game, scene = self._table.game, self._watch()
+        game, scene = self.table.game, self._watch()
         frames = 0
         for _ in game.walks.search() if game.verbs == GO else ():
             scene.show_dice(_tumbled(faces, frames))
@@ -107,13 +107,13 @@ class Narrator:
             scene.show_dice(_tumbled(faces, frame))
             yield from self._pause(_FRAME_MS, cues.DICE)
         scene.show_dice(faces)
-        if self.player not in self._table.people:
+        if self.player not in self.table.people:
             yield from self._pause(_DICE_MS)
 
     def _remark(self, text: str) -> "Screen[None]":
         scene = self._watch()
         scene.board.place_pieces()
-        scene.caption(self._table.game.pawns[self.player]).show(text)
+        scene.caption(self.table.game.pawns[self.player]).show(text)
         yield from self._pause(_REMARK_MS, cues.STEP)
 
 

@@ -31,17 +31,17 @@ class Person:
         self.view.marks, self.view.told = table.console.save.notes(seat)
         self.is_being_asked = False
         self.was_fetched = False  # to another room, since their last move
-        self._table = table
-        self._usher = usher
-        self._has_seen_hand = False
-        self._knows_save_is_full = False
+        self.table = table
+        self.usher = usher
+        self.has_seen_hand = False
+        self.knows_save_is_full = False
 
     def observe(self, event: "Event") -> None:
         self.adviser.observe(event)
         kind, seat, cards, _ = event
-        view, journal = self.view, self._table.journal
-        place = self._table.game.pawns[self.seat]
-        if kind == protocol.SUGGESTED and seat != self.seat and place != self._place:
+        view, journal = self.view, self.table.journal
+        place = self.table.game.pawns[self.seat]
+        if kind == protocol.SUGGESTED and seat != self.seat and place != self.place:
             view.fetched_by = journal.length
             self.was_fetched = True
         elif kind == protocol.SHOWED:
@@ -50,7 +50,7 @@ class Person:
                 view.told = max(view.told, journal.length)
         elif kind == protocol.PASSED and not journal.waiting:
             view.note_answer(0)
-        self._place: int = place
+        self.place: int = place
 
     def decide(self, verbs: int, options: list[int]) -> "Screen[Answer]":
         if self.leaves_to_device(verbs):
@@ -64,33 +64,33 @@ class Person:
         return answer
 
     def leaves_to_device(self, verbs: int) -> bool:
-        table = self._table
+        table = self.table
         return verbs == SHOW and (table.setup.device_shows or not table.has_person_in())
 
     def assume_briefed(self, verb: int) -> None:
         """A saved answer of theirs is being replayed, so they had been told all before it."""
-        self._has_seen_hand = True
+        self.has_seen_hand = True
         if verb != SHOW:
             self.was_fetched = False
-        self.view.told = max(self.view.told, self._table.journal.length)
+        self.view.told = max(self.view.told, self.table.journal.length)
 
     def brief(self) -> "Screen[None]":
         """Get the device to this person, and tell them what happened since they last looked."""
-        table, usher = self._table, self._usher
+        table, usher = self.table, self.usher
         yield from usher.hand_to(self)
         yield from self.view.review()
         yield from usher.settle()
-        if not self._has_seen_hand:
+        if not self.has_seen_hand:
             yield from usher.fill_in("case.hand", table.console, self.view)
-            self._has_seen_hand = True
+            self.has_seen_hand = True
         yield from self.hear_news()
-        if table.console.save.is_full() and not self._knows_save_is_full:
-            self._knows_save_is_full = True
+        if table.console.save.is_full() and not self.knows_save_is_full:
+            self.knows_save_is_full = True
             yield from usher.show("case.notices:save_is_full", table.console.stage)
 
     def hear_news(self) -> "Screen[None]":
         """Every clue that they have yet to be told, each waiting for a press."""
-        view, console, usher = self.view, self._table.console, self._usher
+        view, console, usher = self.view, self.table.console, self.usher
         view.told = max(view.told, view.journal.oldest())
         while view.told < view.journal.length:
             yield from usher.settle()
@@ -114,14 +114,14 @@ class Person:
     def open_notepad(self) -> "Screen[bool]":
         """True to go on to the menu."""
         before = bytes(self.view.marks)
-        wants_menu = yield from visit("notebook.notepad", self._table.console.stage, self.view)
+        wants_menu = yield from visit("notebook.notepad", self.table.console.stage, self.view)
         if bytes(self.view.marks) != before:
-            self._usher.saver.store()
+            self.usher.saver.store()
             self.view.read_marks()
         return bool(wants_menu)
 
     def _ask(self, verbs: int, options: list[int]) -> "Screen[Answer]":
-        table, usher, view = self._table, self._usher, self.view
+        table, usher, view = self.table, self.usher, self.view
         stage = table.console.stage
         if verbs == GO:
             return GO, (yield from usher.over_board("case.moving", view, options))

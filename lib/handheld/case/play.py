@@ -32,37 +32,37 @@ def show(console: "Console") -> "Screen[bool]":
 
 class Play:
     def __init__(self, console: "Console") -> None:
-        self._table = table = Table(console)
-        self._saver = Saver(table)
-        self._narrator = Narrator(table)
-        self._usher = Usher(table, self._narrator, self._saver)
+        self.table = table = Table(console)
+        self.saver = Saver(table)
+        self.narrator = Narrator(table)
+        self.usher = Usher(table, self.narrator, self.saver)
         for seat in table.edition.seats:
             self._fill_seat(seat, table.setup.players[seat])
-        self._usher.begin()
+        self.usher.begin()
 
     def _fill_seat(self, seat: int, player: int) -> None:
-        table = self._table
+        table = self.table
         level = ADVISER if player == PERSON else player
         detective = table.board.detective(level, Knowledge(table.facts))
         if player == PERSON:
-            table.seats[seat] = table.people[seat] = Person(table, self._usher, seat, detective)
+            table.seats[seat] = table.people[seat] = Person(table, self.usher, seat, detective)
         else:
             table.seats[seat] = detective
 
     def run(self) -> "Screen[bool]":
-        table, game, usher = self._table, self._table.game, self._usher
+        table, game, usher = self.table, self.table.game, self.usher
         table.tell(game.events)
         if table.console.save.end > ANSWERS_AT:
             yield from visit("case.replay", table)
             usher.expect_stray_presses()
-        self._narrator.turn_to(game.player)
+        self.narrator.turn_to(game.player)
         if usher.holder and game.verbs:
             yield from usher.holder.brief()
         # A last guess follows at once, so there is nothing to choose to watch.
         while game.verbs and (table.has_person_in() or game.verbs == ACCUSE):
             yield from self._take_answer()
         if game.verbs:
-            self._narrator.is_skipping = yield from usher.show(
+            self.narrator.is_skipping = yield from usher.show(
                 "case.notices:off_the_case", table.console.stage, table.is_shared
             )
         while game.verbs:
@@ -73,36 +73,36 @@ class Play:
         return bool((yield from visit("case.closed", table)))
 
     def _take_answer(self) -> "Screen[None]":
-        table, game = self._table, self._table.game
+        table, game = self.table, self.table.game
         seat, asker = game.seat, game.player
         if seat not in table.people:
-            self._usher.expect_stray_presses()
+            self.usher.expect_stray_presses()
         if game.verbs == GO:
             yield from game.walks.search()
         verb, value = yield from table.seats[seat].decide(game.verbs, game.options())
         events = table.tell(game.answer(verb, value))
-        self._saver.record(seat, asker, verb, value)
+        self.saver.record(seat, asker, verb, value)
         for event in events:
             yield from self._present(event)
 
     def _present(self, event: "Event") -> "Screen[None]":
-        table, usher = self._table, self._usher
+        table, usher = self.table, self.usher
         kind, seat, cards, _ = event
         if kind == protocol.TURN:
             if usher.holder is not table.people.get(seat):
                 usher.make_public()
-            if not self._narrator.is_skipping:
-                self._saver.begin_turn()
+            if not self.narrator.is_skipping:
+                self.saver.begin_turn()
         if kind == protocol.SHOWED or (kind == protocol.PASSED and seat == table.facts.last_asked):
             yield from self._present_clue(cards)
         elif kind in (protocol.RIGHT, protocol.WRONG):
             yield from self._present_verdict(seat, cards, kind == protocol.RIGHT)
         elif kind not in (protocol.SUGGESTED, protocol.PASSED):
-            yield from usher.attend(self._narrator.tell, event)
+            yield from usher.attend(self.narrator.tell, event)
 
     def _present_clue(self, face_up: int) -> "Screen[None]":
         """A suggestion has had its answer. Whoever is not told now is told when next they look."""
-        table, usher = self._table, self._usher
+        table, usher = self.table, self.usher
         if table.facts.asker in table.people:
             if usher.holder and usher.holder.is_owed_answer():
                 yield from usher.holder.hear_news()
@@ -113,19 +113,19 @@ class Play:
             return
         if alone and table.has_person_in() and table.console.settings.clues == WAITING_CLUES:
             yield from alone.hear_news()
-        elif not self._narrator.is_instant():
+        elif not self.narrator.is_instant():
             yield from usher.announce("watch", alone.view if alone else None, face_up)
             self._count_as_told()
 
     def _present_verdict(self, seat: int, cards: int, is_right: bool) -> "Screen[None]":
-        self._usher.make_public()
-        self._narrator.strike()  # it is set up again with that seat crossed out
-        if not self._narrator.is_skipping:
-            yield from self._usher.fill_in("case.verdict", self._table, seat, cards, is_right)
+        self.usher.make_public()
+        self.narrator.strike()  # it is set up again with that seat crossed out
+        if not self.narrator.is_skipping:
+            yield from self.usher.fill_in("case.verdict", self.table, seat, cards, is_right)
             self._count_as_told()
 
     def _count_as_told(self) -> None:
         """Someone who plays alone has just watched the latest clue."""
-        alone = self._usher.holder
-        if alone and alone.view.told == self._table.journal.length - 1:
+        alone = self.usher.holder
+        if alone and alone.view.told == self.table.journal.length - 1:
             alone.view.told += 1

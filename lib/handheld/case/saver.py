@@ -10,29 +10,29 @@ if TYPE_CHECKING:
 
 class Saver:
     def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._save = table.console.save
-        self._unsaved_turns = 0  # those that have begun since the last write
+        self.table = table
+        self.save = table.console.save
+        self.unsaved_turns = 0  # those that have begun since the last write
 
     def record(self, seat: int, asker: int, verb: int, value: int) -> None:
         """Keep an answer. If it teaches a person something, the switch must not undo it."""
-        self._save.add(verb, value)
-        people = self._table.people
+        self.save.add(verb, value)
+        people = self.table.people
         if seat in people and asker in people and verb & (SUGGEST | SHOW | ACCUSE):
             self.store()
 
     def begin_turn(self) -> None:
         """A power cut loses a round at most."""
-        table = self._table
-        self._unsaved_turns += 1
-        if self._unsaved_turns > len(table.edition.seats) - count(table.game.out):
+        table = self.table
+        self.unsaved_turns += 1
+        if self.unsaved_turns > len(table.edition.seats) - count(table.game.out):
             self.store()
-            self._unsaved_turns = 1
+            self.unsaved_turns = 1
 
     def store(self) -> None:
-        self._unsaved_turns = 0
-        if self._save.is_full():  # its answers no longer lead to the notes
+        self.unsaved_turns = 0
+        if self.save.is_full():  # its answers no longer lead to the notes
             return
-        for seat, person in self._table.people.items():
-            self._save.keep_notes(seat, person.view.marks, person.view.told)
-        self._table.console.store()
+        for seat, person in self.table.people.items():
+            self.save.keep_notes(seat, person.view.marks, person.view.told)
+        self.table.console.store()

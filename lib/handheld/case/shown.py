@@ -24,27 +24,27 @@ say = Wording("shown")
 
 class Form:
     def __init__(self, console: "Console", view: "SeatView", number: int) -> None:
-        self._stage = console.stage
-        self._view = view
-        self._clue = view.clue(number)
-        console.speaker.play(cues.SILENCE if self._clue.answerer == NOBODY else cues.CARD)
+        self.stage = console.stage
+        self.view = view
+        self.clue = view.clue(number)
+        console.speaker.play(cues.SILENCE if self.clue.answerer == NOBODY else cues.CARD)
 
     def show(self) -> "Screen[None]":
-        if self._clue.answerer == NOBODY:
-            self._draw_silence(Dialog(self._stage, say("silence_title"), say("footer")))
+        if self.clue.answerer == NOBODY:
+            self._draw_silence(Dialog(self.stage, say("silence_title"), say("footer")))
         else:
-            self._draw_card(Dialog(self._stage, say("title"), say("footer")))
+            self._draw_card(Dialog(self.stage, say("title"), say("footer")))
         yield from wait_for(A)
 
     def _draw_silence(self, page: Dialog) -> None:
         top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * LINE)
-        self._view.cast.draw_spread(page, top, self._clue.cards)
+        self.view.cast.draw_spread(page, top, self.clue.cards)
         page.text(middle, say("silence"), GOLD)
-        is_face_up = self._view.edition.shows_face_up
+        is_face_up = self.view.edition.shows_face_up
         page.text(bottom, say("guilty_unless_spent" if is_face_up else "guilty_unless_own"), SAND)
 
     def _draw_card(self, page: Dialog) -> None:
-        cast, edition, clue = self._view.cast, self._view.edition, self._clue
+        cast, edition, clue = self.view.cast, self.view.edition, self.clue
         card = lowest(clue.shown)
         top, middle, bottom = page.body.spread(_HALO, 2 * LINE, 2 * LINE)
         left, arrow, right = top.centre(3 * _HALO, _HALO).columns(3)

@@ -27,20 +27,20 @@ class Form:
     """Classic takes a card from each list, and Rivals a card from either."""
 
     def __init__(self, stage: "Stage", view: "SeatView", fixed: int) -> None:
-        self._stage = stage
-        self._view = view
-        self._fixed = fixed
-        self._kinds = [kind for kind in view.edition.kinds if not has(kind, fixed)]
-        self._takes_both = view.edition.cards_named > len(self._kinds)
-        self._picks = [view.best_guess(kind) for kind in self._kinds]  # a card for each list
-        first_doubts, second_doubts = [count(view.open_cards(kind)) for kind in self._kinds]
-        self._side = 1 if second_doubts > first_doubts and not self._takes_both else 0
+        self.stage = stage
+        self.view = view
+        self.fixed = fixed
+        self.kinds = [kind for kind in view.edition.kinds if not has(kind, fixed)]
+        self.takes_both = view.edition.cards_named > len(self.kinds)
+        self.picks = [view.best_guess(kind) for kind in self.kinds]  # a card for each list
+        first_doubts, second_doubts = [count(view.open_cards(kind)) for kind in self.kinds]
+        self.side = 1 if second_doubts > first_doubts and not self.takes_both else 0
 
     def show(self) -> "Screen[int]":
         """The cards, or 0 for B."""
-        cast = self._view.cast
-        page = Dialog(self._stage, say("title"))
-        longest = max([count(kind) for kind in self._kinds])
+        cast = self.view.cast
+        page = Dialog(self.stage, say("title"))
+        longest = max([count(kind) for kind in self.kinds])
         lists_height = min(page.body.height - FRAMED - GAP, (LINE + GAP) * longest)
         top, bottom = page.body.spread(FRAMED, lists_height)
         menus = self._draw_lists(page, bottom, longest)
@@ -49,13 +49,11 @@ class Form:
             page.picture(top.cut_left(FRAMED + 1), cast.picture(card), GOLD)
             for card in self._chosen()
         ]
-        page.picture(top.cut_left(FRAMED + 1), cast.picture(self._fixed), OAK)
+        page.picture(top.cut_left(FRAMED + 1), cast.picture(self.fixed), OAK)
         top.cut_left(1)
         remark = page.field(top.cut_bottom(TINY_LINE), SAND, ALIGN_LEFT, tiny=True)
-        beside = say(
-            "in_room" if self._takes_both else "with_evidence", card=cast.name(self._fixed)
-        )
-        page.text(top, beside, PAPER, ALIGN_LEFT, tiny=self._takes_both)
+        beside = say("in_room" if self.takes_both else "with_evidence", card=cast.name(self.fixed))
+        page.text(top, beside, PAPER, ALIGN_LEFT, tiny=self.takes_both)
         while True:
             for picture, card in zip(pictures, self._chosen()):
                 picture.load(cast.picture(card))
@@ -63,25 +61,25 @@ class Form:
             remark.show(self._remark())
             page.footer.show(say(self._footer()))
             button = yield BUTTON
-            is_on_first_of_two = self._takes_both and self._side == 0
+            is_on_first_of_two = self.takes_both and self.side == 0
             if button == A and not is_on_first_of_two:
-                return mask_of(self._chosen() + [self._fixed])
+                return mask_of(self._chosen() + [self.fixed])
             if button == B and is_on_first_of_two:
                 return 0
-            if button & (A | LEFT | RIGHT) or (button == B and self._takes_both):
-                self._side = 1 - self._side
-            menu = menus[self._side]
+            if button & (A | LEFT | RIGHT) or (button == B and self.takes_both):
+                self.side = 1 - self.side
+            menu = menus[self.side]
             menu.follow(button)
-            self._picks[self._side] = members(self._kinds[self._side])[menu.at]
+            self.picks[self.side] = members(self.kinds[self.side])[menu.at]
 
     def _chosen(self) -> list[int]:
-        return self._picks if self._takes_both else [self._picks[self._side]]
+        return self.picks if self.takes_both else [self.picks[self.side]]
 
     def _draw_lists(self, page: Dialog, region: "Region", longest: int) -> list[Menu]:
         pitch = region.height // longest
-        first = region.cut_left(_SUSPECTS_WIDTH if self._kinds[0] == SUSPECTS else _WEAPONS_WIDTH)
+        first = region.cut_left(_SUSPECTS_WIDTH if self.kinds[0] == SUSPECTS else _WEAPONS_WIDTH)
         menus = []
-        for kind, pick, column in zip(self._kinds, self._picks, (first, region)):
+        for kind, pick, column in zip(self.kinds, self.picks, (first, region)):
             cards = members(kind)
             menu = Menu(page, column.cut_top(pitch * len(cards)), len(cards), cards.index(pick))
             for row, card in enumerate(cards):
@@ -91,7 +89,7 @@ class Form:
 
     def _draw_card(self, page: Dialog, row: "Region", card: int) -> None:
         """Its name, and its mark in the notepad."""
-        view = self._view
+        view = self.view
         name, sign, colour = view.cast.name(card), view.sign(card), PAPER
         if has(view.knowledge.facts.face_up, card):
             sign, colour = UP_ARROW, SLATE
@@ -106,9 +104,9 @@ class Form:
 
     def _mark_sides(self, menus: list[Menu]) -> None:
         for side, menu in enumerate(menus):
-            if side == self._side:
+            if side == self.side:
                 pointer, colour = POINTER, WINE
-            elif self._takes_both:
+            elif self.takes_both:
                 pointer, colour = RIGHT_ARROW, NIGHT
             else:
                 pointer, colour = "", INK
@@ -117,16 +115,16 @@ class Form:
                 menu.bar.color_index = colour
 
     def _footer(self) -> str:
-        if not self._takes_both:
+        if not self.takes_both:
             return "either_footer"
-        return "first_footer" if self._side == 0 else "second_footer"
+        return "first_footer" if self.side == 0 else "second_footer"
 
     def _remark(self) -> str:
-        knowledge = self._view.knowledge
-        if has(knowledge.facts.face_up, self._picks[self._side]):
+        knowledge = self.view.knowledge
+        if has(knowledge.facts.face_up, self.picks[self.side]):
             return say("pick_face_up")
-        if has(knowledge.facts.face_up, self._fixed):
+        if has(knowledge.facts.face_up, self.fixed):
             return say("fixed_face_up")
-        if has(knowledge.hand, self._fixed):
+        if has(knowledge.hand, self.fixed):
             return say("fixed_own")
-        return say("fixed_crossed") if has(self._view.crossed, self._fixed) else ""
+        return say("fixed_crossed") if has(self.view.crossed, self.fixed) else ""

@@ -30,47 +30,47 @@ class Usher:
         self.holder: Person | None = None
         self.narrator = narrator
         self.saver = saver
-        self._table = table
-        self._expects_stray_presses = False
+        self.table = table
+        self.expects_stray_presses = False
 
     def begin(self) -> None:
         """Call this once the seats are filled: what is loaded now stays for the whole case."""
-        self._resident = loaded()
-        if not self._table.is_shared:
-            (self.holder,) = self._table.people.values()
+        self.resident = loaded()
+        if not self.table.is_shared:
+            (self.holder,) = self.table.people.values()
 
     def hand_to(self, person: "Person") -> "Screen[None]":
         if self.holder is not person:
             self.holder = None
             yield from self.settle()
             self.make_room()
-            yield from visit("case.curtain", self._table, person.seat)
+            yield from visit("case.curtain", self.table, person.seat)
             self.holder = person
 
     def make_public(self) -> None:
         """What comes next is for everyone to watch. Someone who plays alone keeps the device."""
-        if self._table.is_shared:
+        if self.table.is_shared:
             self.holder = None
 
     def expect_stray_presses(self) -> None:
-        self._expects_stray_presses = True
+        self.expects_stray_presses = True
 
     def settle(self) -> "Screen[None]":
         """Wait for a gap in the presses: one meant to hurry the game must answer nothing."""
-        if self._expects_stray_presses:
-            self._expects_stray_presses = False
+        if self.expects_stray_presses:
+            self.expects_stray_presses = False
             yield from self.attend(wait_for_quiet)
 
     def make_room(self) -> None:
         """Let go of the board, the last screen, and what the detectives think with."""
         self.narrator.strike()
-        unload_all_but(self._resident)
+        unload_all_but(self.resident)
 
     def show(self, name: str, *arguments: "Any") -> "Screen[Any]":
         """Run a screen that starts afresh if it is set aside."""
         self.make_room()
         result = yield from self.attend(find(name), *arguments)
-        unload_all_but(self._resident)
+        unload_all_but(self.resident)
         return result
 
     def fill_in(self, name: str, *arguments: "Any") -> "Screen[Any]":
@@ -80,19 +80,19 @@ class Usher:
 
     def over_board(self, name: str, *arguments: "Any") -> "Screen[Any]":
         """Run a `Form` that draws on the narrator's board."""
-        return self._run_form(name, (self._table, self.narrator) + arguments)
+        return self._run_form(name, (self.table, self.narrator) + arguments)
 
     def announce(self, how: str, *arguments: "Any") -> "Screen[None]":
         """Tell a clue. What the detectives think with stays, since they will soon need it again."""
         self.narrator.strike()
         resident = loaded()
-        yield from self.attend(find("case.announcement:" + how), self._table, *arguments)
+        yield from self.attend(find("case.announcement:" + how), self.table, *arguments)
         unload_all_but(resident)
 
     def _run_form(self, name: str, arguments: "tuple[Any, ...]") -> "Screen[Any]":
-        unload_all_but(self._resident)
+        unload_all_but(self.resident)
         result = yield from self.attend(find(name + ":Form")(*arguments).show)
-        unload_all_but(self._resident)
+        unload_all_but(self.resident)
         return result
 
     def attend(self, screen: "Callable[..., Screen[Any]]", *arguments: "Any") -> "Screen[Any]":
@@ -109,13 +109,13 @@ class Usher:
         if holder:
             yield from holder.view.review()
         self.make_room()
-        has_select = self._table.console.device.buttons & SELECT
+        has_select = self.table.console.device.buttons & SELECT
         wants_menu = True
         if holder and (button == SELECT or not has_select):
             wants_menu = yield from holder.open_notepad()
         while wants_menu:
             self.saver.store()
-            extra = yield from visit("case.menu", self._table, self)
+            extra = yield from visit("case.menu", self.table, self)
             wants_menu = (yield from extra) if extra else False
         if holder:
             yield from holder.view.review()

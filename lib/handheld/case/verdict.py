@@ -21,26 +21,26 @@ say = Wording("verdict")
 
 class Form:
     def __init__(self, table: "Table", seat: int, cards: int, is_right: bool) -> None:
-        self._table = table
-        self._seat = seat
-        self._cards = cards
-        self._is_right = is_right
-        self._is_in_suspense = True
+        self.table = table
+        self.seat = seat
+        self.cards = cards
+        self.is_right = is_right
+        self.is_in_suspense = True
 
     def show(self) -> "Screen[None]":
-        table, cast = self._table, self._table.cast
-        name = cast.seat_name(self._seat)
+        table, cast = self.table, self.table.cast
+        name = cast.seat_name(self.seat)
         page = Dialog(table.console.stage, say("title", name=name), say("suspense_footer"))
         top, bottom = page.body.spread(SPREAD_HEIGHT, FRAMED)
-        cast.draw_spread(page, top, self._cards)
-        page.picture(bottom.cut_left(bottom.width // 3), cast.portrait(self._seat), GOLD)
-        if self._is_in_suspense:
+        cast.draw_spread(page, top, self.cards)
+        page.picture(bottom.cut_left(bottom.width // 3), cast.portrait(self.seat), GOLD)
+        if self.is_in_suspense:
             table.console.speaker.play(cues.SUSPENSE)
             if (yield _SUSPENSE_MS):
                 yield from wait_for_quiet()
-            if self._is_right:
+            if self.is_right:
                 return
-            self._is_in_suspense = False
+            self.is_in_suspense = False
             table.console.speaker.play(cues.WRONG)
         page.text(bottom.cut_top(ROW), say("wrong"), GOLD, ALIGN_LEFT)
         if table.game.verbs == ACCUSE:

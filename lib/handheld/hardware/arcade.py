@@ -31,10 +31,10 @@ class Handheld(Device):
 
     def __init__(self) -> None:
         layout: tuple[int, ...] = (B, A, START, SELECT)
-        self._stick = None
-        self._tilted = 0  # the direction that the stick is held in
+        self.stick = None
+        self.tilted = 0  # the direction that the stick is held in
         if board.board_id == "pygamer":
-            self._stick = AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)
+            self.stick = AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)
         else:
             layout += (RIGHT, DOWN, UP, LEFT)
         keys = keypad.ShiftRegisterKeys(
@@ -46,54 +46,54 @@ class Handheld(Device):
         )
         super().__init__(keys, layout)
         if not self.can_dim:  # the last program took the backlight from the display
-            self._backlight = _output(board.TFT_LITE)
-            self._backlight.value = True
-        self._amplifier = _output(board.SPEAKER_ENABLE)
-        self._audio = AudioOut(board.SPEAKER)
+            self.backlight = _output(board.TFT_LITE)
+            self.backlight.value = True
+        self.amplifier = _output(board.SPEAKER_ENABLE)
+        self.audio = AudioOut(board.SPEAKER)
         # One period of a square wave. Its rate sets the pitch, so a note allocates nothing.
-        self._samples = array("H", [_CENTRE] * _WAVE_SAMPLES)
-        self._wave = RawSample(self._samples)
-        self._pixels = _output(board.NEOPIXEL)
+        self.samples = array("H", [_CENTRE] * _WAVE_SAMPLES)
+        self.wave = RawSample(self.samples)
+        self.pixels = _output(board.NEOPIXEL)
         self.light(0)
 
     def poll(self) -> None:
         super().poll()
-        if self._stick:
-            self._read_stick(self._stick[0].value - _CENTRE, self._stick[1].value - _CENTRE)
+        if self.stick:
+            self._read_stick(self.stick[0].value - _CENTRE, self.stick[1].value - _CENTRE)
 
     def _read_stick(self, across: int, down: int) -> None:
         """It takes a longer push to press than to stay pressed, so a shaky thumb presses once."""
-        if self._tilted:
-            lean = across if self._tilted & (LEFT | RIGHT) else down
-            if self._tilted & (LEFT | UP):
+        if self.tilted:
+            lean = across if self.tilted & (LEFT | RIGHT) else down
+            if self.tilted & (LEFT | UP):
                 lean = -lean
             if lean >= _RELEASE_TILT:
                 return
-            self._tilted = self._held = 0
+            self.tilted = self.held = 0
         if max(abs(across), abs(down)) <= _PRESS_TILT:
             return
         if abs(across) > abs(down):
-            self._tilted = LEFT if across < 0 else RIGHT
+            self.tilted = LEFT if across < 0 else RIGHT
         else:
-            self._tilted = UP if down < 0 else DOWN
-        self._note_press(self._tilted)
+            self.tilted = UP if down < 0 else DOWN
+        self._note_press(self.tilted)
 
     def light(self, rgb: int) -> None:
         red, green, blue = rgb.to_bytes(3, "big")
         pixel = bytes((green // _DIMMER, red // _DIMMER, blue // _DIMMER))
-        neopixel_write(self._pixels, pixel * _PIXELS)
+        neopixel_write(self.pixels, pixel * _PIXELS)
 
     def tone(self, note: int) -> None:
-        self._amplifier.value = note > 0  # it hisses when it is left on
+        self.amplifier.value = note > 0  # it hisses when it is left on
         if not note:
-            self._audio.stop()
+            self.audio.stop()
             return
         swing = self.swing(_LOUDEST_SWING)
         for at in range(_WAVE_SAMPLES // 2):
-            self._samples[at] = _CENTRE + swing
-            self._samples[at + _WAVE_SAMPLES // 2] = _CENTRE - swing
-        self._wave.sample_rate = hertz(note) * _WAVE_SAMPLES
-        self._audio.play(self._wave, loop=True)
+            self.samples[at] = _CENTRE + swing
+            self.samples[at + _WAVE_SAMPLES // 2] = _CENTRE - swing
+        self.wave.sample_rate = hertz(note) * _WAVE_SAMPLES
+        self.audio.play(self.wave, loop=True)
 
 
 def _output(pin: "Pin") -> DigitalInOut:

@@ -34,11 +34,11 @@ class Device:
         self.buttons = sum(layout) | DIRECTIONS
         self.volume = LOUDEST  # 0 is silent
         self.brightness = 100  # percent; `dim` applies it
-        self._events = keys.events
-        self._keys = keys  # if it were collected, it would stop scanning
-        self._layout = layout
-        self._presses: deque[int] = deque((), _MOST_PRESSES)
-        self._held = 0
+        self.events = keys.events
+        self.keys = keys  # if it were collected, it would stop scanning
+        self.layout = layout
+        self.presses: deque[int] = deque((), _MOST_PRESSES)
+        self.held = 0
         self._reclaim_display()
 
     def _reclaim_display(self) -> None:
@@ -57,34 +57,34 @@ class Device:
 
     def poll(self) -> None:
         """Note the presses made so far, for `press` to hand out in order."""
-        while len(self._presses) < _MOST_PRESSES and (event := self._events.get()):
-            button = self._layout[event.key_number]
+        while len(self.presses) < _MOST_PRESSES and (event := self.events.get()):
+            button = self.layout[event.key_number]
             if event.pressed:
                 self._note_press(button)
-            elif button == self._held:
-                self._held = 0
-        if self._events.overflowed and not self._presses:  # a release may have been lost
-            self._events.clear()
-            self._held = 0
+            elif button == self.held:
+                self.held = 0
+        if self.events.overflowed and not self.presses:  # a release may have been lost
+            self.events.clear()
+            self.held = 0
 
     def has_presses(self) -> bool:
-        return len(self._presses) > 0
+        return len(self.presses) > 0
 
     def press(self) -> int:
         """The next press, or 0. A held direction repeats."""
         self.poll()
-        is_repeating = self._held & DIRECTIONS and not self._presses
-        if is_repeating and since(self._pressed_at) >= self._repeat_ms:
-            self._note_press(self._held)
-            self._repeat_ms: int = _REPEAT_MS
-        return self._presses.popleft() if self._presses else 0
+        is_repeating = self.held & DIRECTIONS and not self.presses
+        if is_repeating and since(self.pressed_at) >= self.repeat_ms:
+            self._note_press(self.held)
+            self.repeat_ms: int = _REPEAT_MS
+        return self.presses.popleft() if self.presses else 0
 
     def _note_press(self, button: int) -> None:
-        if len(self._presses) < _MOST_PRESSES:
-            self._presses.append(button)
-        self._held = button
-        self._pressed_at: int = ticks_ms()
-        self._repeat_ms = _FIRST_REPEAT_MS
+        if len(self.presses) < _MOST_PRESSES:
+            self.presses.append(button)
+        self.held = button
+        self.pressed_at: int = ticks_ms()
+        self.repeat_ms = _FIRST_REPEAT_MS
 
     def tone(self, note: int) -> None:
         """Start a MIDI note at `volume`, and return at once. Note 0 is silence."""

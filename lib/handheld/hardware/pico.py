@@ -18,9 +18,9 @@ class Handheld(Device):
         face = (board.SW_A, board.SW_B, board.SW_X, board.SW_Y)
         keys = keypad.Keys(pad + face, value_when_pressed=False)
         super().__init__(keys, (UP, DOWN, LEFT, RIGHT, A, B, START, SELECT))
-        self._beeper = PWMOut(board.AUDIO, variable_frequency=True)
+        self.beeper = PWMOut(board.AUDIO, variable_frequency=True)
 
     def tone(self, note: int) -> None:
         if note:
-            self._beeper.frequency = hertz(note)
-        self._beeper.duty_cycle = self.swing(_EVEN_PULSE) if note else 0
+            self.beeper.frequency = hertz(note)
+        self.beeper.duty_cycle = self.swing(_EVEN_PULSE) if note else 0

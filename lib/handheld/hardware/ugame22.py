@@ -16,6 +16,6 @@ class Handheld(I2SDevice):
         face = (board.BUTTON_O, board.BUTTON_X, board.BUTTON_Z)
         keys = keypad.Keys(pad + face, value_when_pressed=False)
         super().__init__(keys, (UP, DOWN, LEFT, RIGHT, A, B, START))
-        self._gain = DigitalInOut(board.GAIN)
-        self._gain.switch_to_input(Pull.UP)  # quiet
+        self.gain = DigitalInOut(board.GAIN)
+        self.gain.switch_to_input(Pull.UP)  # quiet
         self.connect_amplifier(board.I2S_BCLK, board.I2S_LRCLK, board.I2S_DIN)

@@ -46,13 +46,13 @@ class Field:
 
     def __init__(self, grid: "TileGrid", align: int) -> None:
         self.grid = grid
-        self._align = align
-        self._text = ""
+        self.align = align
+        self.text = ""
 
     def show(self, text: str) -> None:
-        if text == self._text:
+        if text == self.text:
             return
-        self._text = text
+        self.text = text
         columns, rows = self.grid.width, self.grid.height
         lines = wrap(text, columns)
         if len(lines) > rows:
@@ -60,5 +60,5 @@ class Field:
         for row in range(rows):
             line = lines[row] if row < len(lines) else ""
             spare = columns - len(line)
-            before = spare * self._align // 2
+            before = spare * self.align // 2
             write(self.grid, " " * before + line + " " * (spare - before), row * columns)

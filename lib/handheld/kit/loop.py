@@ -33,8 +33,8 @@ class Runner:
     def __init__(self, device: "Device", speaker: "Speaker", screens: "Screen[None]") -> None:
         self.device = device
         self.speaker = speaker
-        self._screens = screens
-        self._is_dimmed = False
+        self.screens = screens
+        self.is_dimmed = False
         self._draw(next(screens))
 
     def step(self) -> None:
@@ -42,30 +42,30 @@ class Runner:
             self._look()
         except MemoryError as error:
             # The loop itself needs a few bytes. The screens have the means to recover.
-            self._draw(self._screens.throw(error))
+            self._draw(self.screens.throw(error))
 
     def _look(self) -> None:
         self.speaker.update()
         button = 0 if self.waiting_for == BUSY else self._take_press()
         if button:
             self.speaker.stop()
-            self._draw(self._screens.send(button))
+            self._draw(self.screens.send(button))
         elif self.speaker.is_playing():
             time.sleep(_SOUNDING_POLL_SECONDS)
-        elif self.waiting_for != BUTTON and since(self._began) >= self.waiting_for:
-            self._draw(self._screens.send(0))
+        elif self.waiting_for != BUTTON and since(self.began) >= self.waiting_for:
+            self._draw(self.screens.send(0))
         else:
             time.sleep(_POLL_SECONDS)
 
     def _take_press(self) -> int:
         """The next press, or 0. One that wakes a dimmed display does nothing else."""
         button = self.device.press()
-        if self._is_dimmed and button:
-            self._is_dimmed = self.device.dim(False)
-            self._began = ticks_ms()
+        if self.is_dimmed and button:
+            self.is_dimmed = self.device.dim(False)
+            self.began = ticks_ms()
             return 0
-        if not self._is_dimmed and not button and since(self._began) > _DIM_AFTER_MS:
-            self._is_dimmed = self.device.dim(True)
+        if not self.is_dimmed and not button and since(self.began) > _DIM_AFTER_MS:
+            self.is_dimmed = self.device.dim(True)
         return button
 
     def _draw(self, wait: int) -> None:
@@ -73,5 +73,5 @@ class Runner:
         self.device.poll()
         self.device.display.refresh()
         self.device.poll()
-        self._began = ticks_ms()
+        self.began = ticks_ms()
         self.speaker.update()

@@ -18,18 +18,18 @@ class Menu:
     """`at` is the selected row. Whoever makes the menu draws the rows' text."""
 
     def __init__(self, page: "Page", region: Region, rows: int, at: int = 0) -> None:
-        self._page = page
-        self._rows = rows
-        self._pitch = region.height // rows
-        self._first = region.rows(rows)[0].centre(region.width, min(self._pitch, LINE))
+        self.page = page
+        self.rows = rows
+        self.pitch = region.height // rows
+        self.first = region.rows(rows)[0].centre(region.width, min(self.pitch, LINE))
         self.bar = page.box(self.row(at), WINE)
         self.pointer = page.field(self.row(at).cut_left(LETTER), GOLD)
         self.pointer.show(POINTER)
         self.select(at)
 
     def row(self, number: int) -> Region:
-        first = self._first
-        return Region(first.x, first.y + number * self._pitch, first.width, first.height)
+        first = self.first
+        return Region(first.x, first.y + number * self.pitch, first.width, first.height)
 
     def after_pointer(self, number: int) -> Region:
         """Where a row's text goes."""
@@ -38,10 +38,10 @@ class Menu:
         return row
 
     def select(self, number: int) -> None:
-        self.at = number % self._rows
+        self.at = number % self.rows
         row = self.row(self.at)
-        self._page.move(self.bar, row)
-        self._page.move(self.pointer.grid, row.inset(1))
+        self.page.move(self.bar, row)
+        self.page.move(self.pointer.grid, row.inset(1))
 
     def follow(self, button: int) -> None:
         self.select(self.at + step(button, UP, DOWN))

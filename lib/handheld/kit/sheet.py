@@ -26,13 +26,13 @@ class Sheet:
         self.name = name
         with open(ASSETS + name + ".pix", "rb") as file:
             header = struct.unpack(_HEADER, file.read(_HEADER_BYTES))
-            whole_width, whole_height, self.width, self.height, self._bits = header
+            whole_width, whole_height, self.width, self.height, self.bits = header
             self.strips = whole_height // self.height
-            self.bitmap = Bitmap(whole_width, self.height, 1 << (self._bits & ~_DEFLATED))
+            self.bitmap = Bitmap(whole_width, self.height, 1 << (self.bits & ~_DEFLATED))
             self._read(file, strip)
 
     def load(self, strip: int) -> None:
-        if strip != self._strip:
+        if strip != self.strip:
             with open(ASSETS + self.name + ".pix", "rb") as file:
                 self._read(file, strip)
 
@@ -48,9 +48,9 @@ class Sheet:
         )
 
     def _read(self, file: "BinaryIO", strip: int) -> None:
-        self._strip: int = strip
-        bits = self._bits & ~_DEFLATED
-        if self._bits & _DEFLATED:
+        self.strip: int = strip
+        bits = self.bits & ~_DEFLATED
+        if self.bits & _DEFLATED:
             file = _inflated(file, strip)
         else:
             bytes_a_row = (self.bitmap.width * bits + 7) // 8

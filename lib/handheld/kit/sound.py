@@ -18,32 +18,32 @@ class Speaker:
     """Only `update` starts or ends a note, so the loop decides when there is time for sound."""
 
     def __init__(self, device: "Device") -> None:
-        self._device = device
-        self._cue = b""  # the notes that have not begun
-        self._length = 0  # of the note that is sounding, in milliseconds
+        self.device = device
+        self.cue = b""  # the notes that have not begun
+        self.length = 0  # of the note that is sounding, in milliseconds
 
     def play(self, cue: bytes) -> None:
         """Replace the cue. It begins once the screen has been drawn."""
-        if self._device.volume:
-            self._cue = cue
+        if self.device.volume:
+            self.cue = cue
 
     def is_playing(self) -> bool:
-        return bool(self._length or self._cue)
+        return bool(self.length or self.cue)
 
     def stop(self) -> None:
-        self._cue = b""
-        if self._length:
-            self._length = 0
-            self._device.tone(0)
+        self.cue = b""
+        if self.length:
+            self.length = 0
+            self.device.tone(0)
 
     def update(self) -> None:
-        if self._length and since(self._began) < self._length:
+        if self.length and since(self.began) < self.length:
             return
-        if not self._cue:
+        if not self.cue:
             self.stop()
             return
-        note, hundredths = self._cue[:2]
-        self._cue = self._cue[2:]
-        self._length = hundredths * _MS_A_HUNDREDTH
-        self._began: int = ticks_ms()
-        self._device.tone(note)
+        note, hundredths = self.cue[:2]
+        self.cue = self.cue[2:]
+        self.length = hundredths * _MS_A_HUNDREDTH
+        self.began: int = ticks_ms()
+        self.device.tone(note)

@@ -25,7 +25,7 @@ class Stage:
     def __init__(self, device: "Device") -> None:
         self.device = device
         self.display = display = device.display
-        self.folder, self._halves, self.scale = DISPLAYS[display.width, display.height]
+        self.folder, self.halves, self.scale = DISPLAYS[display.width, display.height]
         self.font = Sheet(self.folder + "font")
         self.tiny = Sheet(self.folder + "tiny")
         self.icons = Sheet(self.folder + "icons")
@@ -34,7 +34,7 @@ class Stage:
             for colour in range(PALETTE_SIZE):
                 self.palette[colour] = file.read(3)
         self.palette.make_transparent(CLEAR)
-        self._inks: dict[int, Palette] = {}
+        self.inks: dict[int, Palette] = {}
 
     def whole(self) -> Region:
         return Region(0, 0, self.units(self.display.width), self.units(self.display.height))
@@ -49,10 +49,10 @@ class Stage:
 
     def pixels(self, units: int) -> int:
         """Before `scale`, which a page's Group applies."""
-        return units * self._halves // 2
+        return units * self.halves // 2
 
     def units(self, display_pixels: int) -> int:
-        return display_pixels * 2 // (self._halves * self.scale)
+        return display_pixels * 2 // (self.halves * self.scale)
 
     def rectangle(self, region: Region, colour: int) -> Rectangle:
         left = self.pixels(region.x)
@@ -69,8 +69,8 @@ class Stage:
 
     def ink(self, colour: int) -> Palette:
         """The palette for lettering in one colour."""
-        if colour not in self._inks:
-            self._inks[colour] = palette = Palette(2)
+        if colour not in self.inks:
+            self.inks[colour] = palette = Palette(2)
             palette.make_transparent(CLEAR)
             palette[1] = self.rgb(colour)
-        return self._inks[colour]
+        return self.inks[colour]

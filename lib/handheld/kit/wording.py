@@ -37,9 +37,8 @@ class Wording:
         """One item of a list, counted from 0."""
         return _filled(self._line(key).split(" | ")[number], slots)
 
-    def _line(self, key: "str | bytes") -> str:
-        # The build turns the keys that it can see into bytes.
-        heading = b"\n" + (key if isinstance(key, bytes) else key.encode()) + b" = "
+    def _line(self, key: str) -> str:
+        heading = b"\n" + key.encode() + b" = "
         start = self.content.index(heading) + len(heading)
         return self.content[start : self.content.index(b"\n", start)].decode()
 

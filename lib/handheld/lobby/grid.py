@@ -25,19 +25,19 @@ _VALUE_COLUMN = 3
 
 class Grid:
     def __init__(self, page: "Page", region: "Region", columns: int, rows: int) -> None:
-        self._page = page
+        self.page = page
         width, height = page.stage.pixels(region.width), page.stage.pixels(region.height)
-        self._layout = GridLayout(0, 0, width, height, (columns, rows))
-        page.add(self._layout, region)
+        self.layout = GridLayout(0, 0, width, height, (columns, rows))
+        page.add(self.layout, region)
 
     def put(
         self, part: "Any", column: int, row: int, anchor: tuple[float, float] = TOP_LEFT
     ) -> None:
         """Only a label can have another anchor: the library takes a TileGrid's tiles for pixels."""
-        self._layout.add_content(part, (column, row), (1, 1), anchor, layout_cells=False)
+        self.layout.add_content(part, (column, row), (1, 1), anchor, layout_cells=False)
 
     def finish(self) -> None:
-        self._layout.layout_cells()
+        self.layout.layout_cells()
 
 
 class OptionList(Menu):

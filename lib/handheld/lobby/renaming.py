@@ -19,11 +19,11 @@ class Renaming:
     """`names` go by picture. `complaints` has a (picture, sentence) for each name not taken."""
 
     def __init__(self) -> None:
-        self._own = say.all("names")
-        self._keys = ["SLEUTH_" + word for word in say.all("keys")]
-        self.names = self._own[:]
+        self.own = say.all("names")
+        self.keys = ["SLEUTH_" + word for word in say.all("keys")]
+        self.names = self.own[:]
         self.complaints: list[tuple[int, str]] = []
-        for picture in range(len(self._keys)):
+        for picture in range(len(self.keys)):
             self._read(picture)
         # Two cards may swap names, so clashes are looked for once all have been renamed.
         while clashes := [at for at in self._changed() if self._is_taken(at)]:
@@ -33,14 +33,14 @@ class Renaming:
         return mask_of(self._changed())
 
     def _changed(self) -> list[int]:
-        return [picture for picture, name in enumerate(self.names) if name != self._own[picture]]
+        return [picture for picture, name in enumerate(self.names) if name != self.own[picture]]
 
     def _is_taken(self, picture: int) -> bool:
         return [name.lower() for name in self.names].count(self.names[picture].lower()) > 1
 
     def _read(self, picture: int) -> None:
         try:
-            setting = os.getenv(self._keys[picture])
+            setting = os.getenv(self.keys[picture])
         except ValueError:  # CircuitPython 9 raises where the value has no quotes
             self._refuse(picture, say("unquoted"))
             return
@@ -58,8 +58,8 @@ class Renaming:
             self.names[picture] = name
 
     def _refuse(self, picture: int, fault: str) -> None:
-        name = self.names[picture] = self._own[picture]
-        sentence = say("refusal", setting=self._keys[picture], fault=fault, name=name)
+        name = self.names[picture] = self.own[picture]
+        sentence = say("refusal", setting=self.keys[picture], fault=fault, name=name)
         self.complaints.append((picture, sentence))
 
 

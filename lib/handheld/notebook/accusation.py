@@ -25,38 +25,38 @@ say = Wording("accusation")
 
 class Form:
     def __init__(self, stage: "Stage", view: "SeatView", is_last_guess: bool) -> None:
-        self._stage = stage
-        self._view = view
-        self._is_last_guess = is_last_guess
-        self._title = say("last_guess" if is_last_guess else "title")
-        self._chosen = [view.best_guess(kind) for kind in view.edition.kinds]
-        self._row = 0
-        self._is_confirming = False
+        self.stage = stage
+        self.view = view
+        self.is_last_guess = is_last_guess
+        self.title = say("last_guess" if is_last_guess else "title")
+        self.chosen = [view.best_guess(kind) for kind in view.edition.kinds]
+        self.row = 0
+        self.is_confirming = False
 
     def show(self) -> "Screen[int]":
         """The cards, or 0 for B."""
         while True:
-            if self._is_confirming:
+            if self.is_confirming:
                 if (yield from self._confirm()):
-                    return mask_of(self._chosen)
+                    return mask_of(self.chosen)
             elif not (yield from self._pick()):
                 return 0
-            self._is_confirming = not self._is_confirming
+            self.is_confirming = not self.is_confirming
 
     def _pick(self) -> "Screen[bool]":
-        view, chosen = self._view, self._chosen
-        footer = say("last_guess_footer" if self._is_last_guess else "footer")
-        page = Dialog(self._stage, self._title, footer)
+        view, chosen = self.view, self.chosen
+        footer = say("last_guess_footer" if self.is_last_guess else "footer")
+        page = Dialog(self.stage, self.title, footer)
         top, middle, bottom = page.body.spread(FRAMED, ROW * len(chosen), 2 * LINE)
         pictures = []
         for card, column in zip(chosen, top.columns(len(chosen))):
             pictures.append(page.picture(column, view.cast.picture(card), OAK))
         pickers = middle.centre(INDENT + LETTER * _PICKER_LETTERS, middle.height)
-        menu = Menu(page, pickers, len(chosen), self._row)
+        menu = Menu(page, pickers, len(chosen), self.row)
         fields = [
             page.field(menu.after_pointer(row), PAPER, ALIGN_LEFT) for row in range(len(chosen))
         ]
-        if self._is_last_guess:
+        if self.is_last_guess:
             (rival,) = view.edition.seats_after(view.knowledge.me)
             cards = ", ".join(view.cast.names(view.knowledge.facts.wrong[-1]))
             page.text(
@@ -68,14 +68,14 @@ class Form:
         else:
             page.text(bottom, say("warning"), GOLD)
         while True:
-            self._row = menu.at
+            self.row = menu.at
             for row, card in enumerate(chosen):
                 pictures[row].load(view.cast.picture(card))
                 fields[row].show(self._picker_text(card, row == menu.at))
             button = yield BUTTON
             if button == A:
                 return True
-            if button == B and not self._is_last_guess:
+            if button == B and not self.is_last_guess:
                 return False
             menu.follow(button)
             cards_of_kind = members(view.edition.kinds[menu.at])
@@ -83,14 +83,14 @@ class Form:
             chosen[menu.at] = cards_of_kind[at % len(cards_of_kind)]
 
     def _picker_text(self, card: int, is_selected: bool) -> str:
-        name = self._view.cast.name(card)
+        name = self.view.cast.name(card)
         name += " " * (_LONGEST_NAME - len(name))
         left, right = (LEFT_ARROW, RIGHT_ARROW) if is_selected else (" ", " ")
-        return f"{left} {name} {right} {self._view.sign(card)}"
+        return f"{left} {name} {right} {self.view.sign(card)}"
 
     def _confirm(self) -> "Screen[bool]":
-        page = Dialog(self._stage, self._title, say("confirm_footer"))
+        page = Dialog(self.stage, self.title, say("confirm_footer"))
         top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * ROW)
-        self._view.cast.draw_spread(page, top, mask_of(self._chosen))
+        self.view.cast.draw_spread(page, top, mask_of(self.chosen))
         page.text(middle, say("confirm"), GOLD)
         return (yield from text_menu(page, bottom, say.all("no_yes")).choose()) == _YES

@@ -18,10 +18,10 @@ class Advice:
     """`chances` has each card's percentage of being guilty."""
 
     def __init__(self, view: "SeatView", chances: list[int]) -> None:
-        self._view = view
-        self._knowledge = view.knowledge
-        self._chances = chances
-        self._doubtful = view.knowledge.possible & ~view.knowledge.guilty
+        self.view = view
+        self.knowledge = view.knowledge
+        self.chances = chances
+        self.doubtful = view.knowledge.possible & ~view.knowledge.guilty
 
     def for_answer(
         self, verb: int, value: int, options: list[int], goals: dict[int, tuple[str, int]]
@@ -40,13 +40,13 @@ class Advice:
             step, reason = say("end"), self._why_wait()
         else:
             step, reason = say("passage" if verb == PASSAGE else "roll"), self._need_clues()
-        if self._knowledge.solution:
-            reason = say(self._view.edition.board + "_proved")
+        if self.knowledge.solution:
+            reason = say(self.view.edition.board + "_proved")
         return step, reason
 
     def overlooked(self, reason: str) -> str:
         """A proved card that the notepad still has in doubt, a guilty one first; or nothing."""
-        view, knowledge = self._view, self._knowledge
+        view, knowledge = self.view, self.knowledge
         unmarked = 0
         for kind in view.edition.kinds:
             if not view.is_settled(kind):
@@ -58,13 +58,13 @@ class Advice:
         return "" if sentence == reason else say("overlooked", sentence=sentence)
 
     def _why_show(self, card: int, options: list[int]) -> str:
-        asker = self._knowledge.facts.asker
-        if self._knowledge.shown_to[asker] & card:
-            return say("seen_already", name=self._view.cast.seat_name(asker))
+        asker = self.knowledge.facts.asker
+        if self.knowledge.shown_to[asker] & card:
+            return say("seen_already", name=self.view.cast.seat_name(asker))
         return say("least_away" if len(options) > 1 else "only_one")
 
     def _why_accuse(self, cards: int) -> str:
-        view, knowledge = self._view, self._knowledge
+        view, knowledge = self.view, self.knowledge
         if not knowledge.solution:
             proved = [self._mention(card) for card in members(knowledge.guilty)] + ["", ""]
             return say.one("last_guess", count(knowledge.guilty), first=proved[0], last=proved[1])
@@ -74,10 +74,10 @@ class Advice:
         return because(knowledge, view.cast, unclear[0] if unclear else lowest(cards))
 
     def _why_ask(self, cards: int) -> str:
-        if not cards & self._doubtful:
+        if not cards & self.doubtful:
             return self._need_clues()
         lead = self._likeliest(cards)
-        percent = (self._chances[lead] + _ROUNDED_TO // 2) // _ROUNDED_TO * _ROUNDED_TO
+        percent = (self.chances[lead] + _ROUNDED_TO // 2) // _ROUNDED_TO * _ROUNDED_TO
         percent = max(_ROUNDED_TO, min(percent, 100 - _ROUNDED_TO))  # it is in doubt, after all
         return say("tests", card=self._mention(lead), percent=percent)
 
@@ -85,33 +85,33 @@ class Advice:
         if card < 0:
             return say("near_the_body")
         # From a settled room or piece of evidence, cards of the other kinds can still be named.
-        askable = self._doubtful & ~self._kind(card)
-        if has(self._doubtful, card) or not askable:
+        askable = self.doubtful & ~self._kind(card)
+        if has(self.doubtful, card) or not askable:
             return self._why_ask(only(card))
         return say("ask_from_there", card=self._mention(self._likeliest(askable)))
 
     def _why_wait(self) -> str:
-        if not self._doubtful:
+        if not self.doubtful:
             return ""
-        edition, lead = self._view.edition, self._likeliest(self._doubtful)
-        left = count(self._doubtful & self._kind(lead))
+        edition, lead = self.view.edition, self._likeliest(self.doubtful)
+        left = count(self.doubtful & self._kind(lead))
         return say.one(edition.board + "_too_soon", edition.kind_of(lead), count=left)
 
     def _need_clues(self) -> str:
-        if not self._doubtful:
+        if not self.doubtful:
             return ""
-        return say("best_lead", card=self._mention(self._likeliest(self._doubtful)))
+        return say("best_lead", card=self._mention(self._likeliest(self.doubtful)))
 
     def _likeliest(self, cards: int) -> int:
-        return max(members(cards & self._doubtful), key=lambda card: self._chances[card])
+        return max(members(cards & self.doubtful), key=lambda card: self.chances[card])
 
     def _kind(self, card: int) -> int:
-        edition = self._view.edition
+        edition = self.view.edition
         return edition.kinds[edition.kind_of(card)]
 
     def _mention(self, card: int) -> str:
-        return mention(self._view.edition, self._view.cast, card)
+        return mention(self.view.edition, self.view.cast, card)
 
     def _naming(self, key: str, cards: int) -> str:
-        *first, last = self._view.cast.names(cards)
+        *first, last = self.view.cast.names(cards)
         return say(key, first=", ".join(first), last=last)

@@ -49,10 +49,10 @@ class SeatView:
         self.settings = settings
         self.cursor = (0, 0)  # in the notepad: the card, and the column, counted from the envelope
         self.fetched_by = -1  # the number of the latest clue that moved this person's pawn
-        self._details = bytearray(CAPACITY)  # beside the journal: what only this seat knows
-        self._unseen_shows = bytearray(self.edition.envelope)  # by seat, how many
-        self._deduced_at = -1  # the journal's length when `_possible` was worked out
-        self._unanswered = 0  # what nobody could show for this seat's own suggestions
+        self.details = bytearray(CAPACITY)  # beside the journal: what only this seat knows
+        self.unseen_shows = bytearray(self.edition.envelope)  # by seat, how many
+        self.deduced_at = -1  # the journal's length when `possible` was worked out
+        self.unanswered = 0  # what nobody could show for this seat's own suggestions
 
     def note_answer(self, shown: int) -> None:
         """The journal's latest suggestion has been answered, with this card or an unseen one."""
@@ -62,16 +62,16 @@ class SeatView:
         if shown:
             detail = lowest(shown)
         elif clue.was_shown():
-            detail = _UNSEEN + self._unseen_shows[clue.answerer]
-            self._unseen_shows[clue.answerer] += 1
-            self._unseen_shows[clue.answerer] %= len(_LABELS)
+            detail = _UNSEEN + self.unseen_shows[clue.answerer]
+            self.unseen_shows[clue.answerer] += 1
+            self.unseen_shows[clue.answerer] %= len(_LABELS)
         elif clue.asker == self.knowledge.me:
-            self._unanswered |= clue.cards
-        self._details[number % CAPACITY] = detail
+            self.unanswered |= clue.cards
+        self.details[number % CAPACITY] = detail
 
     def clue(self, number: int) -> "Clue":
         clue = self.journal.clue(number)
-        detail = self._details[number % CAPACITY]
+        detail = self.details[number % CAPACITY]
         if clue.was_shown() and detail < _UNSEEN:
             clue.shown = only(detail)
         elif clue.was_shown() and self.settings.assistant != ASSISTANT_OFF:
@@ -97,15 +97,15 @@ class SeatView:
         if self.settings.assistant == FACTS:
             self.guilty = knowledge.all_passed()
         elif self.settings.assistant == DEDUCTIONS:
-            if self._deduced_at != self.journal.length:
+            if self.deduced_at != self.journal.length:
                 from engine.knowledge.thorough import possible_cards
 
-                self._possible = yield from possible_cards(knowledge)
-                self._deduced_at = self.journal.length
-            self.innocent = deck & ~self._possible
+                self.possible = yield from possible_cards(knowledge)
+                self.deduced_at = self.journal.length
+            self.innocent = deck & ~self.possible
             for kind in self.edition.kinds:
-                if count(kind & self._possible) == 1:
-                    self.guilty |= kind & self._possible
+                if count(kind & self.possible) == 1:
+                    self.guilty |= kind & self.possible
         self.read_marks()
 
     def read_marks(self) -> None:
@@ -122,7 +122,7 @@ class SeatView:
 
     def open_cards(self, kind: int) -> int:
         """The cards of a kind that could be in the envelope, going by the notepad."""
-        for cards in (self.guilty, self.circled, self._unanswered & ~self.seen, ~self.crossed):
+        for cards in (self.guilty, self.circled, self.unanswered & ~self.seen, ~self.crossed):
             if kind & cards:
                 return kind & cards
         return kind & ~self.innocent  # they are all crossed off, so some cross is a mistake

@@ -172,4 +172,4 @@ class Session:
         self._nvm.powered = False
         # Left to the collector, the screens' `finally` clauses would run in the next game.
         with suppress(RuntimeError):
-            self._runner._screens.close()
+            self._runner.screens.close()

@@ -27,6 +27,7 @@ _NEW_CASES: tuple[Callable[[Player], None], ...] = (
     lambda player: player.start_classic(people=SUSPECTS),
     lambda player: player.start_rivals("Expert"),
     lambda player: player.start_rivals("Two Players"),
+    lambda player: player.start_classic("Expert", empty=SUSPECTS[3:]),
 )
 
 
@@ -64,17 +65,7 @@ def _tour(name: str, board_id: str = "pygamer") -> Recorder:
     """The title's screens, and a case of each kind with all that can be opened in it."""
     recorder = Recorder(name, board_id, 1)
     player = Player(recorder)
-    player.choose("How to Play")
-    player.press("a", *["right"] * 12, "b")
-    _back_to_title(player)
-    player.choose("Stats")
-    player.press(*_ROUND, "b")
-    player.change_settings(assistant="Deductions")
-    player.choose("Rivals")
-    player.press("a", "a", "a")
-    player.choose("Case Number")
-    player.press(*_ROUND, "b")
-    _back_to_title(player)
+    _browse_lobby(player)
     for start_case in _NEW_CASES:
         start_case(player)
         _play_curiously(player, recorder)
@@ -84,6 +75,22 @@ def _tour(name: str, board_id: str = "pygamer") -> Recorder:
         _lose(player)
         player.choose("Title")
     return recorder
+
+
+def _browse_lobby(player: Player) -> None:
+    player.choose("How to Play")
+    player.press("a", *["right"] * 12, "b")
+    _back_to_title(player)
+    player.choose("Stats")
+    player.press(*_ROUND, "b")
+    player.change_settings(assistant="Deductions")
+    player.choose("Rivals")
+    player.choose("Two Players")
+    player.choose("Case number")
+    player.press(*_ROUND, "b")
+    player.choose("Fox")
+    player.press("up", *_ROUND, "a")
+    _back_to_title(player)
 
 
 def _back_to_title(player: Player) -> None:
@@ -113,7 +120,8 @@ def _explore(player: Player, recorder: Recorder, turns: int) -> bool:
 
 
 def _open_extras(player: Player, recorder: Recorder) -> None:
-    player.press("select", *_ROUND, "a", "a", "a", "select", "select", "select", "b")
+    player.press("select", *_ROUND, "a", "a", "a", "select", "select", "select")
+    player.press("left", "a", "a", "left", "a", "b", "right", "right", "b")  # the ring, the clues
     for extra in ("Case Log", "Hint", "How to Play", "Settings"):
         player.open_extra(extra)
         recorder.mark(extra)
