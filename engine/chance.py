@@ -19,15 +19,15 @@ class Chance:
     """
 
     def __init__(self, seed: int, stream: int = 0) -> None:
-        self._state = (seed & _WORD_MASK, seed >> _WORD_BITS, stream & _WORD_MASK, 1)
+        self.state = (seed & _WORD_MASK, seed >> _WORD_BITS, stream & _WORD_MASK, 1)
         for _ in range(_WARM_UP):
             self._word()
 
     def _word(self) -> int:
-        first, second, third, counter = self._state
+        first, second, third, counter = self.state
         word = (first + second + counter) & _WORD_MASK
         rotated = (third << _ROTATION) | (third >> (_WORD_BITS - _ROTATION))
-        self._state = (
+        self.state = (
             second ^ (second >> _SHIFT),
             (third * _MULTIPLIER) & _WORD_MASK,
             (rotated + word) & _WORD_MASK,

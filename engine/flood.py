@@ -17,8 +17,8 @@ class Flood:
     """
 
     def __init__(self, grid: bytes, offsets: tuple[tuple[int, ...], ...]) -> None:
-        self._grid = grid
-        self._offsets = offsets
+        self.grid = grid
+        self.offsets = offsets
         self.steps = bytearray(bytes([FAR]) * len(grid))
         self.reached = array("H")  # the squares that are not FAR, nearest first
 
@@ -28,10 +28,10 @@ class Flood:
         return len(self.reached) > 0
 
     def beside(self, square: int) -> list[int]:
-        return [square + offset for offset in self._offsets[self._grid[square] & EXITS]]
+        return [square + offset for offset in self.offsets[self.grid[square] & EXITS]]
 
     def fill(self, first_steps: list[int], pips: int, pawns: list[int]) -> None:
-        grid, offsets, steps = self._grid, self._offsets, self.steps
+        grid, offsets, steps = self.grid, self.offsets, self.steps
         for square in self.reached:
             steps[square] = FAR
         self.reached = reached = array("H")
@@ -68,7 +68,7 @@ class Flood:
             return ()
         walk: tuple[int, ...] = (square,)
         while steps[square] > 1:
-            for offset in self._offsets[self._grid[square] & EXITS]:
+            for offset in self.offsets[self.grid[square] & EXITS]:
                 if steps[square + offset] < steps[square]:
                     square += offset
                     break

@@ -45,20 +45,20 @@ class Journal:
     def __init__(self, edition: "Edition") -> None:
         self.length = 0
         self.waiting: Clue | None = None
-        self._edition = edition
-        self._entries = array("l", range(CAPACITY))  # each is overwritten before it is read
-        self._last_asked = NOBODY
+        self.edition = edition
+        self.entries = array("l", range(CAPACITY))  # each is overwritten before it is read
+        self.last_asked = NOBODY
 
     def observe(self, event: "Event") -> None:
         kind, seat, cards, _ = event
         if kind == protocol.SUGGESTED:
             self.waiting = Clue(seat, cards, WAITING)
-            self._last_asked = self._edition.seats_after(seat)[-1]
+            self.last_asked = self.edition.seats_after(seat)[-1]
         elif kind == protocol.WRONG:
             self._add(seat, cards, ACCUSED)
         elif self.waiting and kind == protocol.SHOWED:
             self._add(self.waiting.asker, self.waiting.cards, seat)
-        elif self.waiting and kind == protocol.PASSED and seat == self._last_asked:
+        elif self.waiting and kind == protocol.PASSED and seat == self.last_asked:
             self._add(self.waiting.asker, self.waiting.cards, NOBODY)
 
     def oldest(self) -> int:
@@ -66,11 +66,11 @@ class Journal:
         return max(self.length - CAPACITY, 0)
 
     def clue(self, number: int) -> Clue:
-        rest, asker = divmod(self._entries[number % CAPACITY], _DIGIT)
+        rest, asker = divmod(self.entries[number % CAPACITY], _DIGIT)
         cards, answerer = divmod(rest, _DIGIT)
         return Clue(asker, cards, answerer)
 
     def _add(self, asker: int, cards: int, answerer: int) -> None:
-        self._entries[self.length % CAPACITY] = (cards * _DIGIT + answerer) * _DIGIT + asker
+        self.entries[self.length % CAPACITY] = (cards * _DIGIT + answerer) * _DIGIT + asker
         self.length += 1
         self.waiting = None

@@ -30,71 +30,71 @@ class ExactWalks:
     def __init__(self) -> None:
         # Every step changes a square's colour, as on a chessboard, so an exact roll can end on
         # only one colour. But a room's doorsteps may differ in colour: each colour has its flood.
-        self._floods = (Flood(GRID, OFFSETS), Flood(GRID, OFFSETS))
-        self._found: array[int] | None = None  # every destination, once a search has finished
+        self.floods = (Flood(GRID, OFFSETS), Flood(GRID, OFFSETS))
+        self.found: array[int] | None = None  # every destination, once a search has finished
 
     def plan(self, origin: int, pips: int, pawns: list[int]) -> bool:
         """Take a new roll. False when it has no legal walk."""
-        self._origin = origin
-        self._pips = pips
-        self._found = None
+        self.origin = origin
+        self.pips = pips
+        self.found = None
         if origin < INDOORS:
-            exits = self._floods[0].beside(origin)
+            exits = self.floods[0].beside(origin)
         else:
             exits = list(DOORSTEPS[origin - _FIRST_ROOM])
-        for colour, flood in enumerate(self._floods):
+        for colour, flood in enumerate(self.floods):
             flood.fill([square for square in exits if _colour(square) == colour], pips, pawns)
-        for flood in self._floods:
+        for flood in self.floods:
             if flood.reached and flood.steps[flood.reached[-1]] == pips:
                 return True  # the shortest walk to the furthest square takes the whole roll
         return len(self.destinations()) > 0
 
     def search(self) -> "Iterator[int]":
         """Find every destination, and yield between slices of the work."""
-        if self._found is not None:
+        if self.found is not None:
             return
         rooms = range(_FIRST_ROOM, _PAST_THE_ROOMS)
         found = array("H", [room for room in rooms if self._walk_into(room)])
-        for flood in self._floods:
+        for flood in self.floods:
             targets = [square for square in flood.reached if self._may_end_on(flood, square)]
-            for trail in _trace_back(targets, self._pips, flood.steps):
+            for trail in _trace_back(targets, self.pips, flood.steps):
                 if trail:
                     found.append(trail[-1])
                 else:
                     yield 0
-        self._found = found
+        self.found = found
 
     def destinations(self) -> list[int]:
         for _ in self.search():
             pass
-        return list(self._found or ())
+        return list(self.found or ())
 
     def walk_to(self, place: int) -> tuple[int, ...]:
         """A legal walk, or () when there is none."""
         if _FIRST_ROOM <= place < _PAST_THE_ROOMS:
             return self._walk_into(place)
-        for flood in self._floods:
+        for flood in self.floods:
             if 0 <= place < INDOORS and self._may_end_on(flood, place):
-                for trail in _trace_back([place], self._pips, flood.steps):
+                for trail in _trace_back([place], self.pips, flood.steps):
                     if trail:
                         return flood.walk_to(trail[0]) + tuple(trail[1:])
         return ()
 
     def _may_end_on(self, flood: Flood, square: int) -> bool:
         """Whether it is in reach, and of the right colour: any detour adds steps in pairs."""
-        spare = self._pips - flood.steps[square]
+        spare = self.pips - flood.steps[square]
         return spare >= 0 and spare % 2 == 0
 
     def _walk_into(self, room: int) -> tuple[int, ...]:
         """The shortest walk through any of its doors, or () when the roll is too small."""
-        if room == self._origin:
+        if room == self.origin:
             return ()
         walk: tuple[int, ...] = ()
-        to_beat = self._pips  # the door itself takes a step
+        to_beat = self.pips  # the door itself takes a step
         for doorstep in DOORSTEPS[room - _FIRST_ROOM]:
-            if doorstep == self._origin:
+            if doorstep == self.origin:
                 return (room,)
-            for flood in self._floods:
+            for flood in self.floods:
                 if flood.steps[doorstep] < to_beat:
                     to_beat = flood.steps[doorstep]
                     walk = flood.walk_to(doorstep) + (room,)

@@ -23,12 +23,12 @@ class Detective:
     def __init__(self, level: int, knowledge: "Knowledge", seed: int) -> None:
         self.level = level
         self.knowledge = knowledge
-        self._seed = seed
-        self._turns = 0  # everyone's, counted by `observe`
+        self.seed = seed
+        self.turns = 0  # everyone's, counted by `observe`
 
     def whims(self) -> Chance:
         """Its random numbers: the same throughout a turn, however often it asks for them."""
-        return Chance(self._seed ^ self.knowledge.hand, self._turns)
+        return Chance(self.seed ^ self.knowledge.hand, self.turns)
 
     def _card_to_show(self, options: list[int]) -> int:
         """One that the asker has seen before, or else the first: places are hardest to learn."""

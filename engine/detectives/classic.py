@@ -23,18 +23,18 @@ class ClassicDetective(Detective):
         self.place = 0  # of its own pawn
         self.unanswered = 0  # what nobody could show for its own suggestions
         self.plan: Plan | None = None  # kept from its roll to its suggestion
-        self._reading = None
+        self.reading = None
         if level == EXPERT:
             from engine.detectives.reading import Reading
 
-            self._reading = Reading(knowledge)
+            self.reading = Reading(knowledge)
 
     def observe(self, event: "Event") -> None:
         """Take an event as its seat sees it, after the table's facts have."""
         kind, seat, value, _ = event
         knowledge = self.knowledge
-        if self._reading:
-            self._reading.observe(event)
+        if self.reading:
+            self.reading.observe(event)
         if kind in (ROLLED, MOVED, TOOK_PASSAGE):
             if seat != knowledge.me:
                 self.plan = None
@@ -45,7 +45,7 @@ class ClassicDetective(Detective):
             return
         self.plan = None
         if kind == TURN:
-            self._turns += 1
+            self.turns += 1
             return
         knowledge.observe(event)
         facts = knowledge.facts
@@ -61,8 +61,8 @@ class ClassicDetective(Detective):
 
     def leanings(self) -> bytearray:
         """Its hunches, as `odds.estimate` takes them. Only an Expert has any."""
-        if self._reading:
-            return self._reading.leanings
+        if self.reading:
+            return self.reading.leanings
         return bytearray([NEUTRAL] * (len(self.knowledge.holds) * MOST_CARDS))
 
     def decide(self, verbs: int, options: list[int]) -> "Generator[int, object, Answer]":

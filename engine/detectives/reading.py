@@ -48,19 +48,19 @@ class Reading:
         self.knowledge = knowledge
         self.leanings = bytearray([NEUTRAL] * ((seats + 1) * MOST_CARDS))
         self.pawns = list(STARTS)
-        self._pips = 0
+        self.pips = 0
         # A row for each asker: by card, the seat that last answered when it was named.
-        self._answerers = bytearray([NOBODY] * (seats * MOST_CARDS))
+        self.answerers = bytearray([NOBODY] * (seats * MOST_CARDS))
         # By asker, the cards of its last suggestion, if that was answered.
-        self._just_answered: list[Sequence[int]] = [()] * seats
+        self.just_answered: list[Sequence[int]] = [()] * seats
 
     def observe(self, event: "Event") -> None:
         kind, seat, value, _ = event
         knowledge = self.knowledge
         if kind == ROLLED:
-            self._pips = sum(value)
+            self.pips = sum(value)
         elif kind == MOVED:
-            self._read_move(seat, value[-1], self._pips)
+            self._read_move(seat, value[-1], self.pips)
         elif kind == TOOK_PASSAGE:
             self._read_move(seat, value, 0)
         elif kind == SUGGESTED:
@@ -88,7 +88,7 @@ class Reading:
         steps = steps_to_rooms(origin)
         for room in range(FIRST_PLACE, MOST_CARDS):
             if steps[room - FIRST_PLACE] <= pips and INDOORS + room != place:
-                answerer = self._answerers[seat * MOST_CARDS + room]
+                answerer = self.answerers[seat * MOST_CARDS + room]
                 if INDOORS + room == origin and answerer != NOBODY:
                     self._lean(answerer, room, _ROOM_LEFT)
                 else:
@@ -96,14 +96,14 @@ class Reading:
 
     def _read_named(self, seat: int, suspect: int, weapon: int, room: int) -> None:
         for card in (suspect, weapon):
-            answerer = self._answerers[seat * MOST_CARDS + card]
+            answerer = self.answerers[seat * MOST_CARDS + card]
             for_passes = _NAMED_FOR_EACH_PASS * self.knowledge.facts.passes[card]
             if answerer == NOBODY:
                 self._lean(seat, card, _NAMED_FIRST_TIME + for_passes)
             else:
                 self._lean(seat, card, _NAMED_AGAIN + for_passes)
                 self._lean(answerer, card, _ASKED_AGAIN)
-        answerer = self._answerers[seat * MOST_CARDS + room]
+        answerer = self.answerers[seat * MOST_CARDS + room]
         if answerer == NOBODY:
             self._lean(seat, room, _ASKED_IN_NEW_ROOM)
         else:
@@ -119,16 +119,16 @@ class Reading:
                 self._lean(seat, card, promise * _IGNORED_QUARTERS // 4)
                 if 2 * passes[card] >= len(edition.seats):
                     self._lean(edition.envelope, card, _IGNORED_THOUGH_PASSED)
-        for card in self._just_answered[seat]:
+        for card in self.just_answered[seat]:
             if card < FIRST_PLACE and card != suspect and card != weapon:
-                self._lean(self._answerers[seat * MOST_CARDS + card], card, _DROPPED)
-        self._just_answered[seat] = ()
+                self._lean(self.answerers[seat * MOST_CARDS + card], card, _DROPPED)
+        self.just_answered[seat] = ()
 
     def _read_show(self, seat: int, shown: int) -> None:
         facts = self.knowledge.facts
-        self._just_answered[facts.asker] = facts.named_cards
+        self.just_answered[facts.asker] = facts.named_cards
         for card in facts.named_cards:
-            self._answerers[facts.asker * MOST_CARDS + card] = seat
+            self.answerers[facts.asker * MOST_CARDS + card] = seat
             if shown & ROOMS:
                 self._lean(seat, card, _BESIDE_A_SHOWN_ROOM)
             elif shown:

@@ -32,7 +32,7 @@ class RivalsDetective(Detective):
         self.knowledge.observe(event)
         kind, seat, value, _ = event
         if kind == protocol.TURN:
-            self._turns += 1
+            self.turns += 1
         elif kind == protocol.PLACED:
             card, square = value
             self.squares[card] = square

@@ -71,22 +71,22 @@ class _Claims:
             members(possible & ~certain)
             for certain, possible in zip(knowledge.holds, knowledge.may_hold)
         ]
-        self._leanings = leanings
-        self._claims = [[0] * MOST_CARDS for _ in self.cards]  # by owner and card
-        self._totals = [0] * MOST_CARDS  # by card
+        self.leanings = leanings
+        self.claims = [[0] * MOST_CARDS for _ in self.cards]  # by owner and card
+        self.totals = [0] * MOST_CARDS  # by card
         for owner, cards in enumerate(self.cards):
             for card in cards:
                 claim = _FIRST_CLAIM * _FACTORS[leanings[owner * MOST_CARDS + card]]
-                self._claims[owner][card] = claim
-                self._totals[card] += claim
+                self.claims[owner][card] = claim
+                self.totals[card] += claim
 
     def withdraw(self, owner: int, unknown: int) -> list[int]:
         """Take back an owner's claims, and return each card's weight in its hands."""
-        claims, totals = self._claims[owner], self._totals
+        claims, totals = self.claims[owner], self.totals
         weights = [0] * MOST_CARDS
         for card in self.cards[owner]:
             totals[card] -= claims[card]
-            liking = _FACTORS[self._leanings[owner * MOST_CARDS + card]]
+            liking = _FACTORS[self.leanings[owner * MOST_CARDS + card]]
             weights[card] = liking * _WEIGHT_SCALE // (totals[card] + 1)
         unit = sum(weights) // _WEIGHT_SUMS[unknown] + 1
         for card in self.cards[owner]:
@@ -95,7 +95,7 @@ class _Claims:
 
     def renew(self, owner: int, total: int, ways: list[int]) -> None:
         """Claim each card against the others as its hands with it weigh against those without."""
-        claims, totals = self._claims[owner], self._totals
+        claims, totals = self.claims[owner], self.totals
         unit = total // _WAYS_SCALE + 1
         for card in self.cards[owner]:
             with_it = ways[card] // unit
@@ -105,12 +105,12 @@ class _Claims:
 
     def shares(self, holds: list[int]) -> list[list[int]]:
         """By owner and card. They are written over the claims, to spare a handheld's memory."""
-        for owner, claims in enumerate(self._claims):
+        for owner, claims in enumerate(self.claims):
             for card in self.cards[owner]:
-                claims[card] = claims[card] * CERTAIN // self._totals[card]
+                claims[card] = claims[card] * CERTAIN // self.totals[card]
             for card in members(holds[owner]):
                 claims[card] = CERTAIN
-        return self._claims
+        return self.claims
 
 
 def _weigh_hands(

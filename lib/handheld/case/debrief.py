@@ -115,33 +115,33 @@ class _Proof:
 
     def draw(self, page: Dialog) -> None:
         if self.knowledge.solution:
-            self._draw_clue(page)
+            self.draw_clue(page)
         else:
-            self._draw_doubt(page)
+            self.draw_doubt(page)
 
-    def _heading(self, key: str) -> str:
+    def heading(self, key: str) -> str:
         table = self.table
         name = table.cast.seat_name(self.seat)
         return say.one(key, int(table.is_shared), name=name, turn=self.turn, turns=table.turns)
 
-    def _draw_clue(self, page: Dialog) -> None:
+    def draw_clue(self, page: Dialog) -> None:
         table, knowledge = self.table, self.knowledge
         _, winner, _, _ = table.game.events[-1]
         if self.was_out:
             key = "too_late"
-        elif winner == self.seat and self._accused_at_once():
+        elif winner == self.seat and self.accused_at_once():
             key = "flawless"
         else:
             key = "could_have_known"
         top, middle, bottom = page.body.spread(2 * LINE, clue_strip.HEIGHT, 3 * LINE)
-        page.text(top, self._heading(key), GOLD)
+        page.text(top, self.heading(key), GOLD)
         clue = self.journal.clue(self.journal.length - 1)
         clue.shown = self.shown
         clue_strip.draw_clue(page, middle, table.edition, table.cast, clue)
         card = lowest(knowledge.solution & ~self.guilty_before)
         page.text(bottom, because(knowledge, table.cast, card))
 
-    def _accused_at_once(self) -> bool:
+    def accused_at_once(self) -> bool:
         """Whether no turn of this seat ended between the proof and the end of the case."""
         turn = 0
         for kind, seat, _, _ in _replay(self.table):
@@ -151,11 +151,11 @@ class _Proof:
                     return False
         return True
 
-    def _draw_doubt(self, page: Dialog) -> None:
+    def draw_doubt(self, page: Dialog) -> None:
         table, knowledge = self.table, self.knowledge
         top, middle, bottom = page.body.spread(PICTURE, 2 * LINE, 4 * LINE)
         page.picture(top, LENS)
-        page.text(middle, self._heading("no_proof"), GOLD)
+        page.text(middle, self.heading("no_proof"), GOLD)
         if table.console.save.is_full():
             page.text(bottom, say("save_was_full"), SAND)
             return

@@ -61,7 +61,7 @@ class Form:
             page.picture(frame, cast.picture(card), INK)
             if only(card) not in self.options:
                 page.group[-1].pixel_shader = dimmed  # type: ignore[union-attr]  # the picture
-            self._draw_labels(page, column, card)
+            self.draw_labels(page, column, card)
         choice = page.field(choice_row, GOLD)
         while True:
             card = lowest(self.options[self.at])
@@ -72,7 +72,7 @@ class Form:
                 return only(card)
             self.at = (self.at + step(button, LEFT | UP, RIGHT | DOWN)) % len(self.options)
 
-    def _draw_labels(self, page: Dialog, column: "Region", card: int) -> None:
+    def draw_labels(self, page: Dialog, column: "Region", card: int) -> None:
         is_held = only(card) in self.options
         if has(self.facts.face_up, card):
             state = "face_up"

@@ -33,7 +33,7 @@ class Form:
         self.narrator = narrator
         self.view = view
         self.origin = table.game.pawns[view.knowledge.me]
-        self.places = sorted(options, key=self._square)  # in reading order
+        self.places = sorted(options, key=self.square)  # in reading order
         self.guide = load(f"case.{table.edition.board}_routes")
         self.routes: list[Route] = self.guide.routes(table.board, view, options)
         self.hop: int = self.routes.index(min(self.routes, key=lambda route: route.rank))
@@ -57,35 +57,35 @@ class Form:
             keys = scene.field(bar, SAND, ALIGN_LEFT, tiny=True)
             layout = "narrow_"
         while True:
-            route = self._route()
-            self._draw_walk(picture, route.place, footsteps, cursor)
-            caption.show(self._caption(route))
+            route = self.route()
+            self.draw_walk(picture, route.place, footsteps, cursor)
+            caption.show(self.caption(route))
             keys.show(say(layout + ("hopping" if self.free_place is None else "free")))
             button = yield BUTTON
             if button == A:
                 break
-            self._follow(button, route.place)
+            self.follow(button, route.place)
         picture.light(self.places, False)
         while len(picture.group) > layers:
             picture.group.pop()
         return route.place
 
-    def _route(self) -> "Route":
+    def route(self) -> "Route":
         if self.free_place is None:
             return self.routes[self.hop]
         route: Route = self.guide.route_to(self.table.board, self.free_place)
         return route
 
-    def _caption(self, route: "Route") -> str:
+    def caption(self, route: "Route") -> str:
         if route.card == NO_CARD:
             return POINTER + " " + say(route.wording)
         caption = say(route.wording, card=self.view.cast.name(route.card))
         return f"{POINTER} {caption} {self.view.sign(route.card)}"
 
-    def _follow(self, button: int, place: int) -> None:
+    def follow(self, button: int, place: int) -> None:
         across = step(button, LEFT, RIGHT)
         if button & (UP | DOWN):
-            self.free_place = self._in_next_row(place, step(button, UP, DOWN))
+            self.free_place = self.in_next_row(place, step(button, UP, DOWN))
         elif button == B:
             self.free_place = None
         elif self.free_place is None:
@@ -94,26 +94,26 @@ class Form:
             at = self.places.index(place) + across
             self.free_place = self.places[at % len(self.places)]
 
-    def _in_next_row(self, place: int, direction: int) -> int:
+    def in_next_row(self, place: int, direction: int) -> int:
         """The nearest destination in the next row that has any. The rows wrap."""
         columns = self.table.board.columns
-        row = self._square(place) // columns
+        row = self.square(place) // columns
         at = self.places.index(place)
         nearest = place
         for _ in self.places:
             at = (at + direction) % len(self.places)
             other = self.places[at]
-            other_row = self._square(other) // columns
+            other_row = self.square(other) // columns
             if nearest == place:
                 if other_row != row:
                     nearest, row = other, other_row
             elif other_row != row:
                 break
-            elif self._gap(other, place) < self._gap(nearest, place):
+            elif self.gap(other, place) < self.gap(nearest, place):
                 nearest = other
         return nearest
 
-    def _draw_walk(
+    def draw_walk(
         self, picture: "BoardPicture", place: int, footsteps: "list[TileGrid]", cursor: "TileGrid"
     ) -> None:
         walk = self.table.game.walks.walk_to(place)
@@ -127,13 +127,13 @@ class Form:
         # Of a room's doorways, the cursor marks the one that the walk goes through.
         before = on_the_way[-1] if on_the_way else self.origin
         squares = self.table.board.squares(place)
-        picture.put(cursor, min(squares, key=lambda square: self._gap(square, before)))
+        picture.put(cursor, min(squares, key=lambda square: self.gap(square, before)))
 
-    def _square(self, place: int) -> int:
+    def square(self, place: int) -> int:
         return self.table.board.squares(place)[0]
 
-    def _gap(self, place: int, other: int) -> int:
+    def gap(self, place: int, other: int) -> int:
         """How many columns and rows apart two places are."""
-        row, column = divmod(self._square(place), self.table.board.columns)
-        other_row, other_column = divmod(self._square(other), self.table.board.columns)
+        row, column = divmod(self.square(place), self.table.board.columns)
+        other_row, other_column = divmod(self.square(other), self.table.board.columns)
         return abs(row - other_row) + abs(column - other_column)

@@ -31,19 +31,19 @@ class Form:
 
     def show(self) -> "Screen[None]":
         if self.clue.answerer == NOBODY:
-            self._draw_silence(Dialog(self.stage, say("silence_title"), say("footer")))
+            self.draw_silence(Dialog(self.stage, say("silence_title"), say("footer")))
         else:
-            self._draw_card(Dialog(self.stage, say("title"), say("footer")))
+            self.draw_card(Dialog(self.stage, say("title"), say("footer")))
         yield from wait_for(A)
 
-    def _draw_silence(self, page: Dialog) -> None:
+    def draw_silence(self, page: Dialog) -> None:
         top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * LINE)
         self.view.cast.draw_spread(page, top, self.clue.cards)
         page.text(middle, say("silence"), GOLD)
         is_face_up = self.view.edition.shows_face_up
         page.text(bottom, say("guilty_unless_spent" if is_face_up else "guilty_unless_own"), SAND)
 
-    def _draw_card(self, page: Dialog) -> None:
+    def draw_card(self, page: Dialog) -> None:
         cast, edition, clue = self.view.cast, self.view.edition, self.clue
         card = lowest(clue.shown)
         top, middle, bottom = page.body.spread(_HALO, 2 * LINE, 2 * LINE)

@@ -43,11 +43,11 @@ class Form:
         longest = max([count(kind) for kind in self.kinds])
         lists_height = min(page.body.height - FRAMED - GAP, (LINE + GAP) * longest)
         top, bottom = page.body.spread(FRAMED, lists_height)
-        menus = self._draw_lists(page, bottom, longest)
+        menus = self.draw_lists(page, bottom, longest)
         top = top.inset(1)
         pictures = [
             page.picture(top.cut_left(FRAMED + 1), cast.picture(card), GOLD)
-            for card in self._chosen()
+            for card in self.chosen()
         ]
         page.picture(top.cut_left(FRAMED + 1), cast.picture(self.fixed), OAK)
         top.cut_left(1)
@@ -55,15 +55,15 @@ class Form:
         beside = say("in_room" if self.takes_both else "with_evidence", card=cast.name(self.fixed))
         page.text(top, beside, PAPER, ALIGN_LEFT, tiny=self.takes_both)
         while True:
-            for picture, card in zip(pictures, self._chosen()):
+            for picture, card in zip(pictures, self.chosen()):
                 picture.load(cast.picture(card))
-            self._mark_sides(menus)
-            remark.show(self._remark())
-            page.footer.show(say(self._footer()))
+            self.mark_sides(menus)
+            remark.show(self.remark())
+            page.footer.show(say(self.footer()))
             button = yield BUTTON
             is_on_first_of_two = self.takes_both and self.side == 0
             if button == A and not is_on_first_of_two:
-                return mask_of(self._chosen() + [self.fixed])
+                return mask_of(self.chosen() + [self.fixed])
             if button == B and is_on_first_of_two:
                 return 0
             if button & (A | LEFT | RIGHT) or (button == B and self.takes_both):
@@ -72,10 +72,10 @@ class Form:
             menu.follow(button)
             self.picks[self.side] = members(self.kinds[self.side])[menu.at]
 
-    def _chosen(self) -> list[int]:
+    def chosen(self) -> list[int]:
         return self.picks if self.takes_both else [self.picks[self.side]]
 
-    def _draw_lists(self, page: Dialog, region: "Region", longest: int) -> list[Menu]:
+    def draw_lists(self, page: Dialog, region: "Region", longest: int) -> list[Menu]:
         pitch = region.height // longest
         first = region.cut_left(_SUSPECTS_WIDTH if self.kinds[0] == SUSPECTS else _WEAPONS_WIDTH)
         menus = []
@@ -83,11 +83,11 @@ class Form:
             cards = members(kind)
             menu = Menu(page, column.cut_top(pitch * len(cards)), len(cards), cards.index(pick))
             for row, card in enumerate(cards):
-                self._draw_card(page, menu.row(row), card)
+                self.draw_card(page, menu.row(row), card)
             menus.append(menu)
         return menus
 
-    def _draw_card(self, page: Dialog, row: "Region", card: int) -> None:
+    def draw_card(self, page: Dialog, row: "Region", card: int) -> None:
         """Its name, and its mark in the notepad."""
         view = self.view
         name, sign, colour = view.cast.name(card), view.sign(card), PAPER
@@ -102,7 +102,7 @@ class Form:
             width = TINY_LETTER if is_tight else LETTER + GAP
             page.text(row.cut_right(width), sign, GOLD, ALIGN_LEFT, tiny=is_tight)
 
-    def _mark_sides(self, menus: list[Menu]) -> None:
+    def mark_sides(self, menus: list[Menu]) -> None:
         for side, menu in enumerate(menus):
             if side == self.side:
                 pointer, colour = POINTER, WINE
@@ -114,12 +114,12 @@ class Form:
             if menu.bar.color_index != colour:
                 menu.bar.color_index = colour
 
-    def _footer(self) -> str:
+    def footer(self) -> str:
         if not self.takes_both:
             return "either_footer"
         return "first_footer" if self.side == 0 else "second_footer"
 
-    def _remark(self) -> str:
+    def remark(self) -> str:
         knowledge = self.view.knowledge
         if has(knowledge.facts.face_up, self.picks[self.side]):
             return say("pick_face_up")

@@ -57,7 +57,7 @@ class _Lineup:
         self.rows += [_NUMBER, _BEGIN]
         self.row = _BEGIN
         for seat in self.people:  # one name may have been left with two of these pawns
-            if self._person(seat) in self._others(seat):
+            if self.person(seat) in self.others(seat):
                 roster.set_player(self.save, setup.pawns[seat], NAMELESS)
 
     def finish(self) -> None:
@@ -69,7 +69,7 @@ class _Lineup:
     def edit(self) -> "Screen[bool]":
         """True for Begin, and False for B."""
         stage = self.console.stage
-        while (yield from self._choose_row()):
+        while (yield from self.choose_row()):
             if self.row == _BEGIN:
                 return True
             if self.row == _NUMBER:
@@ -77,11 +77,11 @@ class _Lineup:
                     "lobby.dial:case_number", stage, self.setup.number
                 )
             else:
-                old = roster.name_of(self.save, self._person(self.row))
-                self._give_name(self.row, (yield from visit("lobby.dial:name", stage, old)))
+                old = roster.name_of(self.save, self.person(self.row))
+                self.give_name(self.row, (yield from visit("lobby.dial:name", stage, old)))
         return False
 
-    def _choose_row(self) -> "Screen[bool]":
+    def choose_row(self) -> "Screen[bool]":
         """Until A on a row that leads to another screen, or B."""
         stage, rows = self.console.stage, self.rows
         page = Dialog(stage, say("lineup"))
@@ -89,16 +89,16 @@ class _Lineup:
         if self.setup.game == RIVALS and len(self.people) > 1:
             score = page.field(region.cut_bottom(3 * LINE).centre(region.width, 2 * LINE), SAND)
         region = region.centre(region.width, min(region.height, (ROW + 2) * len(rows)))
-        labels = [label(stage, self._heading(row)) for row in rows]
+        labels = [label(stage, self.heading(row)) for row in rows]
         options = OptionList(page, region, labels, rows.index(self.row))
         while True:
             self.row = row = rows[options.at]
             roster.name_people(self.save, self.setup)
             for each, field in zip(rows, options.values):
-                field.show(self._value(each))
+                field.show(self.value(each))
             if score:
-                score.show(self._score())
-            page.footer.show(self._footer())
+                score.show(self.score())
+            page.footer.show(self.footer())
             button = yield BUTTON
             if button == B:
                 return False
@@ -106,12 +106,12 @@ class _Lineup:
                 return True
             options.follow(button)
             if change := step(button, LEFT, RIGHT | A):
-                self._change(change)
+                self.change(change)
 
-    def _heading(self, row: int) -> str:
+    def heading(self, row: int) -> str:
         return self.cast.pawn_name(row) if row < _PAWN else say.one("lineup_rows", row - _PAWN)
 
-    def _value(self, row: int) -> str:
+    def value(self, row: int) -> str:
         if row == _BEGIN:
             return ""
         if row == _NUMBER:
@@ -124,14 +124,14 @@ class _Lineup:
             return say.one("starters", self.starter)
         return self.cast.seat_name(self.starter)
 
-    def _footer(self) -> str:
+    def footer(self) -> str:
         if self.row == _STARTER:
             return say("starter_footer")
         if self.row == _PAWN:
             return say("change_footer")
         return say("name_footer" if self.row < _PAWN else "footer")
 
-    def _score(self) -> str:
+    def score(self) -> str:
         first, second = self.setup.pawns
         return say(
             "score",
@@ -141,46 +141,46 @@ class _Lineup:
             lost=roster.wins(self.save, second, first),
         )
 
-    def _change(self, change: int) -> None:
+    def change(self, change: int) -> None:
         if self.row == _PAWN:
             self.setup.pawns.reverse()
         elif self.row == _STARTER:
             self.starter = 1 - self.starter
         elif self.row < _PAWN:
-            known = [person for person in self._free(self.row) if roster.name_of(self.save, person)]
+            known = [person for person in self.free(self.row) if roster.name_of(self.save, person)]
             known.insert(0, NAMELESS)
-            person = self._person(self.row)
+            person = self.person(self.row)
             at = known.index(person) if person in known else 0
             roster.set_player(
                 self.save, self.setup.pawns[self.row], known[(at + change) % len(known)]
             )
 
-    def _give_name(self, seat: int, name: str) -> None:
+    def give_name(self, seat: int, name: str) -> None:
         """A known name is that person again. A new one takes an empty place, or else another's."""
         names = [roster.name_of(self.save, person) for person in range(roster.PLACES)]
         if not name:
             person = NAMELESS
         elif name in names:
             person = names.index(name)
-            if person in self._others(seat):
+            if person in self.others(seat):
                 return
         else:
-            person = min(self._free(seat), key=self._worth_keeping)
+            person = min(self.free(seat), key=self.worth_keeping)
             roster.set_name(self.save, person, name)
         roster.set_player(self.save, self.setup.pawns[seat], person)
 
-    def _worth_keeping(self, person: int) -> int:
+    def worth_keeping(self, person: int) -> int:
         """0 for an empty place, and then more for each pawn that remembers this person."""
         if not roster.name_of(self.save, person):
             return 0
         return 1 + [roster.player_of(self.save, pawn) for pawn in range(OWL + 1)].count(person)
 
-    def _person(self, seat: int) -> int:
+    def person(self, seat: int) -> int:
         return roster.player_of(self.save, self.setup.pawns[seat])
 
-    def _others(self, seat: int) -> list[int]:
-        return [self._person(other) for other in self.people if other != seat]
+    def others(self, seat: int) -> list[int]:
+        return [self.person(other) for other in self.people if other != seat]
 
-    def _free(self, seat: int) -> list[int]:
+    def free(self, seat: int) -> list[int]:
         """The roster's places that nobody else at this table has."""
-        return [person for person in range(roster.PLACES) if person not in self._others(seat)]
+        return [person for person in range(roster.PLACES) if person not in self.others(seat)]

@@ -24,40 +24,40 @@ class Renaming:
         self.names = self.own[:]
         self.complaints: list[tuple[int, str]] = []
         for picture in range(len(self.keys)):
-            self._read(picture)
+            self.read(picture)
         # Two cards may swap names, so clashes are looked for once all have been renamed.
-        while clashes := [at for at in self._changed() if self._is_taken(at)]:
-            self._refuse(clashes[-1], say("taken"))
+        while clashes := [at for at in self.changed() if self.is_taken(at)]:
+            self.refuse(clashes[-1], say("taken"))
 
     def renamed(self) -> int:
-        return mask_of(self._changed())
+        return mask_of(self.changed())
 
-    def _changed(self) -> list[int]:
+    def changed(self) -> list[int]:
         return [picture for picture, name in enumerate(self.names) if name != self.own[picture]]
 
-    def _is_taken(self, picture: int) -> bool:
+    def is_taken(self, picture: int) -> bool:
         return [name.lower() for name in self.names].count(self.names[picture].lower()) > 1
 
-    def _read(self, picture: int) -> None:
+    def read(self, picture: int) -> None:
         try:
             setting = os.getenv(self.keys[picture])
         except ValueError:  # CircuitPython 9 raises where the value has no quotes
-            self._refuse(picture, say("unquoted"))
+            self.refuse(picture, say("unquoted"))
             return
         if setting is None:
             return
         name = " ".join(str(setting).split())
         lacking = [at for at, letter in enumerate(name) if not " " <= letter <= "~"]
         if not name:
-            self._refuse(picture, say("empty"))
+            self.refuse(picture, say("empty"))
         elif lacking:
-            self._refuse(picture, say("lacking", position=lacking[0] + 1))
+            self.refuse(picture, say("lacking", position=lacking[0] + 1))
         elif len(name) > _longest(picture):
-            self._refuse(picture, say("too_long", most=_longest(picture)))
+            self.refuse(picture, say("too_long", most=_longest(picture)))
         else:
             self.names[picture] = name
 
-    def _refuse(self, picture: int, fault: str) -> None:
+    def refuse(self, picture: int, fault: str) -> None:
         name = self.names[picture] = self.own[picture]
         sentence = say("refusal", setting=self.keys[picture], fault=fault, name=name)
         self.complaints.append((picture, sentence))

@@ -37,13 +37,13 @@ class Form:
         """The cards, or 0 for B."""
         while True:
             if self.is_confirming:
-                if (yield from self._confirm()):
+                if (yield from self.confirm()):
                     return mask_of(self.chosen)
-            elif not (yield from self._pick()):
+            elif not (yield from self.pick()):
                 return 0
             self.is_confirming = not self.is_confirming
 
-    def _pick(self) -> "Screen[bool]":
+    def pick(self) -> "Screen[bool]":
         view, chosen = self.view, self.chosen
         footer = say("last_guess_footer" if self.is_last_guess else "footer")
         page = Dialog(self.stage, self.title, footer)
@@ -71,7 +71,7 @@ class Form:
             self.row = menu.at
             for row, card in enumerate(chosen):
                 pictures[row].load(view.cast.picture(card))
-                fields[row].show(self._picker_text(card, row == menu.at))
+                fields[row].show(self.picker_text(card, row == menu.at))
             button = yield BUTTON
             if button == A:
                 return True
@@ -82,13 +82,13 @@ class Form:
             at = cards_of_kind.index(chosen[menu.at]) + step(button, LEFT, RIGHT)
             chosen[menu.at] = cards_of_kind[at % len(cards_of_kind)]
 
-    def _picker_text(self, card: int, is_selected: bool) -> str:
+    def picker_text(self, card: int, is_selected: bool) -> str:
         name = self.view.cast.name(card)
         name += " " * (_LONGEST_NAME - len(name))
         left, right = (LEFT_ARROW, RIGHT_ARROW) if is_selected else (" ", " ")
         return f"{left} {name} {right} {self.view.sign(card)}"
 
-    def _confirm(self) -> "Screen[bool]":
+    def confirm(self) -> "Screen[bool]":
         page = Dialog(self.stage, self.title, say("confirm_footer"))
         top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * ROW)
         self.view.cast.draw_spread(page, top, mask_of(self.chosen))

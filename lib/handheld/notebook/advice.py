@@ -27,19 +27,19 @@ class Advice:
         self, verb: int, value: int, options: list[int], goals: dict[int, tuple[str, int]]
     ) -> tuple[str, str]:
         if verb == SHOW:
-            return say("show", card=self._mention(lowest(value))), self._why_show(value, options)
+            return say("show", card=self.mention(lowest(value))), self.why_show(value, options)
         if verb == ACCUSE:
-            return self._naming("accuse", value), self._why_accuse(value)
+            return self.naming("accuse", value), self.why_accuse(value)
         if verb == SUGGEST:
-            step, reason = self._naming("suggest", value), self._why_ask(value)
+            step, reason = self.naming("suggest", value), self.why_ask(value)
         elif verb == GO:
             wording, card = goals[value]
-            step = say(wording, card=self._mention(card) if card >= 0 else "")
-            reason = self._why_go(card)
+            step = say(wording, card=self.mention(card) if card >= 0 else "")
+            reason = self.why_go(card)
         elif verb == END:
-            step, reason = say("end"), self._why_wait()
+            step, reason = say("end"), self.why_wait()
         else:
-            step, reason = say("passage" if verb == PASSAGE else "roll"), self._need_clues()
+            step, reason = say("passage" if verb == PASSAGE else "roll"), self.need_clues()
         if self.knowledge.solution:
             reason = say(self.view.edition.board + "_proved")
         return step, reason
@@ -57,61 +57,61 @@ class Advice:
         sentence = because(knowledge, view.cast, lowest(cards))
         return "" if sentence == reason else say("overlooked", sentence=sentence)
 
-    def _why_show(self, card: int, options: list[int]) -> str:
+    def why_show(self, card: int, options: list[int]) -> str:
         asker = self.knowledge.facts.asker
         if self.knowledge.shown_to[asker] & card:
             return say("seen_already", name=self.view.cast.seat_name(asker))
         return say("least_away" if len(options) > 1 else "only_one")
 
-    def _why_accuse(self, cards: int) -> str:
+    def why_accuse(self, cards: int) -> str:
         view, knowledge = self.view, self.knowledge
         if not knowledge.solution:
-            proved = [self._mention(card) for card in members(knowledge.guilty)] + ["", ""]
+            proved = [self.mention(card) for card in members(knowledge.guilty)] + ["", ""]
             return say.one("last_guess", count(knowledge.guilty), first=proved[0], last=proved[1])
         unclear = [
-            card for card in members(cards) if view.open_cards(self._kind(card)) != only(card)
+            card for card in members(cards) if view.open_cards(self.kind(card)) != only(card)
         ]
         return because(knowledge, view.cast, unclear[0] if unclear else lowest(cards))
 
-    def _why_ask(self, cards: int) -> str:
+    def why_ask(self, cards: int) -> str:
         if not cards & self.doubtful:
-            return self._need_clues()
-        lead = self._likeliest(cards)
+            return self.need_clues()
+        lead = self.likeliest(cards)
         percent = (self.chances[lead] + _ROUNDED_TO // 2) // _ROUNDED_TO * _ROUNDED_TO
         percent = max(_ROUNDED_TO, min(percent, 100 - _ROUNDED_TO))  # it is in doubt, after all
-        return say("tests", card=self._mention(lead), percent=percent)
+        return say("tests", card=self.mention(lead), percent=percent)
 
-    def _why_go(self, card: int) -> str:
+    def why_go(self, card: int) -> str:
         if card < 0:
             return say("near_the_body")
         # From a settled room or piece of evidence, cards of the other kinds can still be named.
-        askable = self.doubtful & ~self._kind(card)
+        askable = self.doubtful & ~self.kind(card)
         if has(self.doubtful, card) or not askable:
-            return self._why_ask(only(card))
-        return say("ask_from_there", card=self._mention(self._likeliest(askable)))
+            return self.why_ask(only(card))
+        return say("ask_from_there", card=self.mention(self.likeliest(askable)))
 
-    def _why_wait(self) -> str:
+    def why_wait(self) -> str:
         if not self.doubtful:
             return ""
-        edition, lead = self.view.edition, self._likeliest(self.doubtful)
-        left = count(self.doubtful & self._kind(lead))
+        edition, lead = self.view.edition, self.likeliest(self.doubtful)
+        left = count(self.doubtful & self.kind(lead))
         return say.one(edition.board + "_too_soon", edition.kind_of(lead), count=left)
 
-    def _need_clues(self) -> str:
+    def need_clues(self) -> str:
         if not self.doubtful:
             return ""
-        return say("best_lead", card=self._mention(self._likeliest(self.doubtful)))
+        return say("best_lead", card=self.mention(self.likeliest(self.doubtful)))
 
-    def _likeliest(self, cards: int) -> int:
+    def likeliest(self, cards: int) -> int:
         return max(members(cards & self.doubtful), key=lambda card: self.chances[card])
 
-    def _kind(self, card: int) -> int:
+    def kind(self, card: int) -> int:
         edition = self.view.edition
         return edition.kinds[edition.kind_of(card)]
 
-    def _mention(self, card: int) -> str:
+    def mention(self, card: int) -> str:
         return mention(self.view.edition, self.view.cast, card)
 
-    def _naming(self, key: str, cards: int) -> str:
+    def naming(self, key: str, cards: int) -> str:
         *first, last = self.view.cast.names(cards)
         return say(key, first=", ".join(first), last=last)

@@ -129,7 +129,7 @@ class _Sheet:
         self.page = page = Dialog(stage, "")
         kinds = say.all(view.edition.board + "_kinds")
         self.next = kinds[(kind + 1) % len(kinds)]
-        self._draw_heading(page.body.cut_top(ROW))
+        self.draw_heading(page.body.cut_top(ROW))
         page.box(page.body, PAPER)
         self.rows = page.body.rows(len(self.cards))
         for card, row in zip(self.cards, self.rows):
@@ -137,28 +137,28 @@ class _Sheet:
                 page.box(row, SAND)
             elif card != self.cards[0]:
                 page.box(row.inset(0).cut_top(1), SAND)
-        page.box(self._cell(page.body, 1).centre(ICON, page.body.height).cut_left(1), OAK)
-        self.cursor = page.box(self._cell(self.rows[0], 0), GOLD)
-        self.name_cursor = page.box(self._cell(self.rows[0], _NAME), GOLD)
+        page.box(self.cell(page.body, 1).centre(ICON, page.body.height).cut_left(1), OAK)
+        self.cursor = page.box(self.cell(self.rows[0], 0), GOLD)
+        self.name_cursor = page.box(self.cell(self.rows[0], _NAME), GOLD)
         self.pointer = page.add(page.lettering(POINTER, WINE), self.rows[0])
         self.marks = []
         for card, row in zip(self.cards, self.rows):
-            self._draw_name(self._cell(row, _NAME), card)
-            self.marks.append(page.icons(self._cells(row), [art.NO_ICON] * (len(self.owners) + 1)))
+            self.draw_name(self.cell(row, _NAME), card)
+            self.marks.append(page.icons(self.cells(row), [art.NO_ICON] * (len(self.owners) + 1)))
         self.parts = len(page.group)  # the shows' labels come after these
         self.show_marks()
 
-    def _draw_heading(self, row: "Region") -> None:
+    def draw_heading(self, row: "Region") -> None:
         page, title = self.page, say("title")
         page.box(row, WINE)
         heads = [self.view.cast.head(seat) for seat in self.view.edition.seats]
-        page.icons(self._cells(row).cut_right(ICON * len(self.owners)), [art.ENVELOPE_ICON] + heads)
+        page.icons(self.cells(row).cut_right(ICON * len(self.owners)), [art.ENVELOPE_ICON] + heads)
         row.cut_right(ICON * len(self.owners) + 1)
         row.cut_left(GAP)
         page.text(row.cut_left(LETTER * len(title) + GAP), title, PAPER, ALIGN_LEFT)
         self.heading = page.field(row.centre(row.width, TINY_LINE), GOLD, tiny=True)
 
-    def _draw_name(self, cell: "Region", card: int) -> None:
+    def draw_name(self, cell: "Region", card: int) -> None:
         name, is_seen = self.view.cast.name(card), has(self.view.seen, card)
         tiny = LETTER * len(name) > cell.width
         self.page.text(cell, name, SLATE if is_seen else INK, ALIGN_LEFT, tiny)
@@ -166,11 +166,11 @@ class _Sheet:
             width = len(name) * (TINY_LETTER if tiny else LETTER)
             self.page.box(cell.centre(cell.width, 1).cut_left(width), WINE)
 
-    def _cells(self, row: "Region") -> "Region":
+    def cells(self, row: "Region") -> "Region":
         """Of the ring and of every owner."""
         return row.inset(1).cut_right(ICON * (len(self.owners) + 1))
 
-    def _cell(self, row: "Region", column: int) -> "Region":
+    def cell(self, row: "Region", column: int) -> "Region":
         cell = row.centre(row.width - GAP, LINE)
         cell.cut_left(LETTER)
         icons = cell.cut_right(ICON * (len(self.owners) + 1))
@@ -186,7 +186,7 @@ class _Sheet:
         cursor, other = self.cursor, self.name_cursor
         if column == _NAME:
             cursor, other = other, cursor
-        page.move(cursor, self._cell(row, column))
+        page.move(cursor, self.cell(row, column))
         if cursor.hidden or not other.hidden:
             cursor.hidden, other.hidden = False, True
         if column <= 0:
@@ -202,7 +202,7 @@ class _Sheet:
     def show_marks(self) -> None:
         view, page = self.view, self.page
         page.trim(self.parts)
-        labels = self._labels()
+        labels = self.labels()
         for card, row, icons in zip(self.cards, self.rows, self.marks):
             is_circled = view.marks[card] & CIRCLE and not has(view.innocent, card)
             wanted = [art.PEN_RING if is_circled else art.NO_ICON]
@@ -210,13 +210,13 @@ class _Sheet:
                 icon = _fact(view, card, owner) or _PEN_ICONS[view.mark(card, owner)]
                 if icon == art.EMPTY_CELL and (card, owner) in labels:
                     icon = art.NO_ICON
-                    page.text(self._cell(row, column), labels[card, owner], INK, tiny=True)
+                    page.text(self.cell(row, column), labels[card, owner], INK, tiny=True)
                 wanted.append(icon)
             for at, icon in enumerate(wanted):
                 if icons[at] != icon:
                     icons[at] = icon
 
-    def _labels(self) -> dict[tuple[int, int], str]:
+    def labels(self) -> dict[tuple[int, int], str]:
         """By card and seat, the numbers of that seat's shows which are still a mystery."""
         view = self.view
         labels: dict[tuple[int, int], str] = {}
