@@ -19,7 +19,11 @@ class Flood:
     def __init__(self, grid: bytes, offsets: tuple[tuple[int, ...], ...]) -> None:
         self.grid = grid
         self.offsets = offsets
-        self.steps = bytearray(bytes([FAR]) * len(grid))
+        self.forget()
+
+    def forget(self) -> None:
+        """Give back the memory of a roll that has been moved."""
+        self.steps = bytearray()
         self.reached = array("H")  # the squares that are not FAR, nearest first
 
     def plan(self, origin: int, pips: int, pawns: list[int]) -> bool:
@@ -31,9 +35,8 @@ class Flood:
         return [square + offset for offset in self.offsets[self.grid[square] & EXITS]]
 
     def fill(self, first_steps: list[int], pips: int, pawns: list[int]) -> None:
-        grid, offsets, steps = self.grid, self.offsets, self.steps
-        for square in self.reached:
-            steps[square] = FAR
+        grid, offsets = self.grid, self.offsets
+        self.steps = steps = bytearray(bytes([FAR]) * len(grid))
         self.reached = reached = array("H")
         blocked = [place for place in pawns if place < len(grid)]  # not those in rooms
         for square in blocked:

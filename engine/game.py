@@ -65,6 +65,7 @@ class Game:
         walk = self.walks.walk_to(place)
         if not walk:
             raise IllegalAnswerError(GO, place)
+        self.walks.forget()
         self.events = []
         self.pawns[self.player] = place
         self._tell(protocol.MOVED, self.player, walk)

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from handheld.hardware import FAMILIES
+from handheld.hardware.families import FAMILIES
 from pocket_sleuth.bundle import bundle_files
 from pocket_sleuth.cli import main
 from pocket_sleuth.flashing import commands, drives

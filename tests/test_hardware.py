@@ -5,7 +5,7 @@ import importlib
 import pytest
 
 from handheld import buttons
-from handheld.hardware import FAMILIES, connect
+from handheld.hardware.families import FAMILIES, connect
 from pocket_sleuth.simulator import fakes
 from pocket_sleuth.simulator.machine import Machine
 from pocket_sleuth.simulator.memory import Memory

@@ -3,10 +3,9 @@
 import gc
 import traceback
 
-from handheld import hardware
 from handheld.console import Console
 from handheld.kit.buttons import BUSY, BUTTON, A
-from handheld.kit.loader import load, loaded, unload_all_but, visit
+from handheld.kit.loader import load, loaded, unload, unload_all_but, visit
 from handheld.kit.loop import Runner
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -23,7 +22,8 @@ if TYPE_CHECKING:
 
 
 def start(host: "Host | None" = None) -> Runner:
-    device = hardware.connect()
+    device = load("hardware.families").connect()
+    unload("hardware.families")
     resident = loaded()
     power_on = load("lobby.power_on")
     console = Console(power_on.prepare(device), host)
@@ -56,7 +56,7 @@ def _play_case(console: Console) -> "Screen[bool]":
     _announce_case(console)
     yield BUSY
     gc.collect()  # so that the case's modules fill old gaps, and do not cut up the free space
-    return bool((yield from visit("case.play", console)))
+    return bool((yield from visit("case.table", console)))
 
 
 def _announce_case(console: Console) -> None:

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.edition import Edition
     from engine.save.setup import Setup
+    from handheld.console import Console
     from handheld.kit.layout import Region
     from handheld.kit.page import Page
 
@@ -18,8 +19,8 @@ SPREAD_HEIGHT = FRAMED + GAP + TINY_LINE
 
 
 class Cast:
-    def __init__(self, edition: "Edition", card_names: list[str], setup: "Setup") -> None:
-        self.card_names = card_names
+    def __init__(self, edition: "Edition", console: "Console", setup: "Setup") -> None:
+        self.console = console
         self.first_place = FIRST_LOCATION_PICTURE if edition.game == RIVALS else FIRST_PLACE
         self.setup = setup
 
@@ -27,7 +28,7 @@ class Cast:
         return card if card < FIRST_PLACE else self.first_place + card - FIRST_PLACE
 
     def name(self, card: int) -> str:
-        return self.card_names[self.picture(card)]
+        return self.console.name_of(self.picture(card))
 
     def names(self, cards: int) -> list[str]:
         return [self.name(card) for card in members(cards)]
@@ -38,7 +39,7 @@ class Cast:
 
     def pawn_name(self, seat: int) -> str:
         pawn = self.setup.pawns[seat]
-        return self.card_names[pawn if pawn < FOX else CARD_PICTURES + pawn - FOX]
+        return self.console.name_of(pawn if pawn < FOX else CARD_PICTURES + pawn - FOX)
 
     def portrait(self, seat: int) -> int:
         pawn = self.setup.pawns[seat]

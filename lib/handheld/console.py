@@ -28,11 +28,12 @@ SQUARES = {
     "parlour": {160: (11, 1), 240: (16, 1), 320: (11, 2)},
 }
 
+NAME_BYTES = 13  # the names are padded and kept as one block, which saves a handheld 700 bytes
 _PERCENT_A_STEP = 20  # of the Brightness setting
 
 
 class Console:
-    card_names: list[str]  # by picture, as the owner has them; then the pawns of Rivals
+    card_names: bytes  # by picture, as the owner has them; then the pawns of Rivals
     renamed: int  # a mask of those pictures
 
     def __init__(self, device: "Device", host: "Host | None") -> None:
@@ -49,6 +50,10 @@ class Console:
     def board_tiles(self, board: str) -> Sheet:
         size, _ = SQUARES[board][self.device.display.width]
         return Sheet(f"boards/{board}-{size}")
+
+    def name_of(self, picture: int) -> str:
+        start = NAME_BYTES * picture
+        return self.card_names[start : start + NAME_BYTES].rstrip().decode()
 
     def store(self) -> None:
         self.save.store(self.device.memory)

@@ -28,7 +28,6 @@ _FOX_PAWN = 21
 _SLOTS_A_ROOM = FIRST_PLACE  # one for each pawn and each weapon
 _SLOT_BYTES = 2 * _SLOTS_A_ROOM * ROOM_COUNT
 _OVERHANG = 1  # a piece is this much larger than a square, on every side
-_FROM_THE_END = 2
 _SHOULDER = 3  # how far apart two pawns stand on one square
 
 
@@ -100,18 +99,6 @@ class BoardPicture:
             arrow.flip_y = above < 0  # at the top edge, it points up from below
             arrow.x = pawn.x
             arrow.y = pawn.y + pawn.tile_height - 1 if arrow.flip_y else above
-
-    def light(self, places: list[int], is_lit: bool) -> None:
-        """Swap the squares of these places for their lit tiles, or back again."""
-        board = self.table.board
-        squares = board.columns * board.rows
-        with open(ASSETS + board.tiles.name + ".map", "rb") as file:
-            if is_lit:
-                file.seek(-squares, _FROM_THE_END)
-            tiles = file.read(squares)
-        for place in places:
-            for square in board.squares(place):
-                self.floor[square] = tiles[square]
 
     def place_pieces(self) -> None:
         game = self.table.game

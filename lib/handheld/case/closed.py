@@ -41,7 +41,7 @@ def show(table: "Table") -> "Screen[bool]":
     console.store()
     if console.host:
         console.host.case_closed(table.edition, table.setup.number)
-    console.speaker.play(cues.SOLVED if winner in table.people else cues.WRONG)
+    console.speaker.play(cues.SOLVED if winner in table.setup.people() else cues.WRONG)
     while (choice := (yield from _choose(table, winner, solution))) == _DEBRIEF:
         yield from visit("case.debrief", table)
     if choice == _REMATCH:

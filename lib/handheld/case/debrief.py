@@ -30,7 +30,7 @@ say = Wording("debrief")
 
 
 def show(table: "Table") -> "Screen[None]":
-    stage, people, seats = table.console.stage, sorted(table.people), table.edition.seats
+    stage, people, seats = table.console.stage, table.setup.people(), table.edition.seats
     hand_height = LINE * (1 + (max(table.edition.hand_sizes) + 1) // 2)
     per_page = _SHORTEST_BODY // hand_height
     hand_pages = [seats[first : first + per_page] for first in range(0, len(seats), per_page)]

@@ -1,11 +1,10 @@
-"""Classic's board, and what a person is likely to do on it."""
+"""Classic's board, as the screens of a case see it."""
 
 from board_data.classic import DOORWAYS, GRID, WIDTH
-from engine.cards import FIRST_PLACE, ROOMS, SUSPECTS, WEAPONS, has
+from engine.cards import FIRST_PLACE, ROOMS, SUSPECTS, WEAPONS
 from engine.classic import Classic
 from engine.detectives.classic import ClassicDetective
-from engine.mansion import passage_from, room_at
-from engine.protocol import ACCUSE, END, NOBODY, PASSAGE, ROLL, SUGGEST
+from engine.mansion import room_at
 from handheld.case.route import NO_CARD
 
 TYPE_CHECKING = False
@@ -31,23 +30,6 @@ class Board:
     def squares(self, place: int) -> tuple[int, ...]:
         """The squares that stand for a place on the screen."""
         return DOORWAYS[room_at(place) - FIRST_PLACE] if room_at(place) else (place,)
-
-    def likely_verb(self, view: "SeatView") -> int:
-        """The choice that a turn's menu starts on."""
-        verbs, here = self.game.verbs, self.game.pawns[view.knowledge.me]
-        if view.is_settled(view.edition.deck):
-            return ACCUSE
-        if verbs & ROLL:
-            useful = useful_rooms(view)
-            if has(useful, room_at(here)):
-                return SUGGEST
-            return PASSAGE if has(useful, room_at(passage_from(here))) else ROLL
-        if verbs & SUGGEST:
-            return SUGGEST
-        # In a room with nothing more to ask, the latest clue is this seat's own.
-        if room_at(here) and view.clue(view.journal.length - 1).answerer == NOBODY:
-            return ACCUSE
-        return END
 
 
 def useful_rooms(view: "SeatView") -> int:

@@ -7,6 +7,7 @@ from handheld.kit.colours import SAND
 from handheld.kit.layout import ALIGN_LEFT, GAP, TINY_LINE
 from handheld.kit.lettering import POINTER
 from handheld.kit.loader import load
+from handheld.kit.sheet import ASSETS
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from handheld.notebook.view import SeatView
 
 _KEY_LINES = 4
+_FROM_THE_END = 2  # of a file
 
 say = Wording("moving")
 
@@ -43,7 +45,7 @@ class Form:
         scene = self.narrator.scene()
         picture = scene.board
         layers = len(picture.group)
-        picture.light(self.places, True)
+        self.light(picture, True)
         footsteps = [picture.piece(FOOTSTEP) for _ in range(sum(self.table.dice) - 1)]
         cursor = picture.piece(CURSOR)
         # No roll reaches both ends of the board, so the band can stay where it starts.
@@ -65,10 +67,22 @@ class Form:
             if button == A:
                 break
             self.follow(button, route.place)
-        picture.light(self.places, False)
+        self.light(picture, False)
         while len(picture.group) > layers:
             picture.group.pop()
         return route.place
+
+    def light(self, picture: "BoardPicture", is_lit: bool) -> None:
+        """Swap the squares that are in reach for their lit tiles, or back again."""
+        board = self.table.board
+        squares = board.columns * board.rows
+        with open(ASSETS + board.tiles.name + ".map", "rb") as file:
+            if is_lit:
+                file.seek(-squares, _FROM_THE_END)
+            tiles = file.read(squares)
+        for place in self.places:
+            for square in board.squares(place):
+                picture.floor[square] = tiles[square]
 
     def route(self) -> "Route":
         if self.free_place is None:

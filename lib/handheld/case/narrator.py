@@ -4,14 +4,15 @@ from engine import protocol
 from engine.protocol import GO
 from engine.save.setup import BRISK, INSTANT
 from handheld import cues
-from handheld.case.scene import Scene
 from handheld.kit.buttons import BUSY, GLANCE
 from handheld.kit.colours import BLUE, GOLD, GREEN, PAPER, PURPLE, RED
+from handheld.kit.loader import load, unload
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.protocol import Event
+    from handheld.case.scene import Scene
     from handheld.case.table import Table
     from handheld.kit.buttons import Screen
 
@@ -35,19 +36,26 @@ class Narrator:
         self.table = table
         self.standing: Scene | None = None
 
-    def scene(self) -> Scene:
+    def scene(self) -> "Scene":
         """The board on the display with nothing over it, set up anew if it was struck."""
         if self.standing:
             self.standing.clear()
-        else:
-            self.table.console.stage.blank()
-            self.standing = Scene(self.table, self.player)
-        return self.standing
+            return self.standing
+        self.table.console.stage.blank()
+        scene: Scene = load("case.scene").Scene(self.table, self.player)
+        self.standing = scene
+        return scene
 
     def strike(self) -> None:
         """Take the board down, to make room for another screen."""
         self.standing = None
         self.table.console.stage.blank()
+
+    def pack_away(self) -> None:
+        """Let go of the board's code too, for the largest screens. It is slower to come back."""
+        self.strike()
+        unload("case.scene")
+        unload("case.board_picture")
 
     def is_instant(self) -> bool:
         return self.is_skipping or self.table.console.settings.speed == INSTANT
@@ -90,7 +98,7 @@ class Narrator:
             milliseconds //= 2
         self.is_hurried = bool((yield milliseconds))
 
-    def _watch(self) -> Scene:
+    def _watch(self) -> "Scene":
         scene = self.scene()
         scene.show_buttons(say("buttons"))
         return scene

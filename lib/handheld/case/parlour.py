@@ -1,8 +1,7 @@
-"""The board of Rivals, and what a person is likely to do on it."""
+"""The board of Rivals, as the screens of a case see it."""
 
 from board_data.rivals import GRID, WIDTH
 from engine.detectives.rivals import RivalsDetective
-from engine.protocol import ACCUSE, END
 from engine.rivals import Rivals
 from handheld.case.route import NO_CARD
 
@@ -10,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.edition import Edition
     from handheld.console import Console
-    from handheld.notebook.view import SeatView
 
 
 class Board:
@@ -29,7 +27,3 @@ class Board:
     def squares(self, place: int) -> tuple[int, ...]:
         """The squares that stand for a place on the screen."""
         return (place,)
-
-    def likely_verb(self, view: "SeatView") -> int:
-        """The choice that a turn's menu starts on, if it is there."""
-        return ACCUSE if view.is_settled(view.edition.deck) else END

@@ -27,7 +27,7 @@ def draw(console: "Console", group: "Group", columns: int) -> None:
     for room in members(console.renamed & ROOMS):
         at = _BOX_BYTES * (room - FIRST_PLACE)
         left, top, width, height = boxes[at : at + _BOX_BYTES]
-        name = _shortened(console.card_names[room], max(width, _WIDEST * tiles.width) // font.width)
+        name = _shortened(console.name_of(room), max(width, _WIDEST * tiles.width) // font.width)
         plaque_width = max(width, len(name) * font.width + _MARGIN)
         plaque_height = max(height, font.height + _MARGIN)
         left -= (plaque_width - width) // 2

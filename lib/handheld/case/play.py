@@ -9,30 +9,31 @@ from engine.save.setup import PERSON, WAITING_CLUES
 from handheld.case.narrator import Narrator
 from handheld.case.person import Person
 from handheld.case.saver import Saver
-from handheld.case.table import Table
 from handheld.case.usher import LeaveError, Usher
 from handheld.kit.loader import visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.protocol import Event
-    from handheld.console import Console
+    from handheld.case.table import Table
     from handheld.kit.buttons import Screen
 
 
-def show(console: "Console") -> "Screen[bool]":
-    """Play the save's case on to its end. True when a rematch has been set up."""
+def show(table: "Table") -> "Screen[bool]":
+    """True when the case has been played to its end, and False when it was left."""
     try:
-        return (yield from Play(console).run())
+        yield from Play(table).run()
     except LeaveError:
         return False
     finally:
-        console.light(0)
+        table.console.light(0)
+        table.console.stage.blank()
+    return True
 
 
 class Play:
-    def __init__(self, console: "Console") -> None:
-        self.table = table = Table(console)
+    def __init__(self, table: "Table") -> None:
+        self.table = table
         self.saver = Saver(table)
         self.narrator = Narrator(table)
         self.usher = Usher(table, self.narrator, self.saver)
@@ -49,7 +50,7 @@ class Play:
         else:
             table.seats[seat] = detective
 
-    def run(self) -> "Screen[bool]":
+    def run(self) -> "Screen[None]":
         table, game, usher = self.table, self.table.game, self.usher
         table.tell(game.events)
         if table.console.save.end > ANSWERS_AT:
@@ -67,10 +68,6 @@ class Play:
             )
         while game.verbs:
             yield from self._take_answer()
-        table.console.light(0)
-        table.seats.clear()  # the debrief needs the room
-        usher.make_room()
-        return bool((yield from visit("case.closed", table)))
 
     def _take_answer(self) -> "Screen[None]":
         table, game = self.table, self.table.game

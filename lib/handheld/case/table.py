@@ -6,7 +6,8 @@ from engine.journal import Journal
 from engine.knowledge import Facts
 from engine.protocol import NOBODY, view
 from handheld.cast import Cast
-from handheld.kit.loader import load
+from handheld.kit.buttons import BUSY
+from handheld.kit.loader import load, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,20 @@ if TYPE_CHECKING:
         def decide(self, verbs: int, options: list[int]) -> Screen[Answer]: ...
 
 
+def show(console: "Console") -> "Screen[bool]":
+    """Play the save's case on to its end. True when a rematch has been set up."""
+    yield BUSY
+    table = Table(console)
+    yield BUSY
+    is_finished = yield from visit("case.play", table)
+    if not is_finished:
+        return False
+    # The seats would keep all their code loaded, and the debrief needs the room.
+    table.seats.clear()
+    table.people.clear()
+    return bool((yield from visit("case.closed", table)))
+
+
 class Table:
     """`facts`, `journal` and `dice` are what a bystander knows."""
 
@@ -33,7 +48,7 @@ class Table:
         self.console = console
         self.setup = setup = console.save.setup
         self.edition = edition = setup.edition()
-        self.cast = Cast(edition, console.card_names, setup)
+        self.cast = Cast(edition, console, setup)
         self.board: mansion.Board | parlour.Board
         self.board = load("case." + edition.board).Board(console, edition)
         self.game: Game = self.board.game

@@ -1,6 +1,8 @@
 """A turn's choices, over the edge of the board."""
 
-from engine.cards import lowest, singles
+from engine.cards import has, lowest, singles
+from engine.edition import RIVALS
+from engine.protocol import ACCUSE, END, NOBODY, PASSAGE, ROLL, SUGGEST
 from handheld.kit.buttons import BUTTON, A
 from handheld.kit.colours import INK, OAK, SAND
 from handheld.kit.layout import GAP, LETTER, ROW
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from handheld.case.person import Person
     from handheld.case.table import Table
     from handheld.kit.buttons import Screen
+    from handheld.notebook.view import SeatView
 
 say = Wording("turn")
 
@@ -26,7 +29,7 @@ class Form:
         self.narrator = narrator
         self.person = person
         self.verbs = singles(table.game.verbs)
-        verb = verb or table.board.likely_verb(person.view)
+        verb = verb or _likely_verb(table, person.view)
         self.row = self.verbs.index(verb) if verb in self.verbs else 0
 
     def show(self) -> "Screen[int]":
@@ -52,3 +55,26 @@ class Form:
             menu.follow(button)
             self.row = menu.at
         return self.verbs[self.row]
+
+
+def _likely_verb(table: "Table", view: "SeatView") -> int:
+    """What a person who follows their notepad would choose, if it is offered."""
+    if view.is_settled(view.edition.deck):
+        return ACCUSE
+    if view.edition.game == RIVALS:
+        return END
+    from engine.mansion import passage_from, room_at
+    from handheld.case.mansion import useful_rooms
+
+    verbs, here = table.game.verbs, table.game.pawns[view.knowledge.me]
+    if verbs & ROLL:
+        useful = useful_rooms(view)
+        if has(useful, room_at(here)):
+            return SUGGEST
+        return PASSAGE if has(useful, room_at(passage_from(here))) else ROLL
+    if verbs & SUGGEST:
+        return SUGGEST
+    # In a room with nothing more to ask, the latest clue is this seat's own.
+    if room_at(here) and view.clue(view.journal.length - 1).answerer == NOBODY:
+        return ACCUSE
+    return END

@@ -1,7 +1,7 @@
 """Shows a case's screens one at a time, and keeps track of who may be looking at them."""
 
 from handheld.kit.buttons import SELECT, START, until_pressed, wait_for_quiet
-from handheld.kit.loader import find, loaded, unload_all_but, visit
+from handheld.kit.loader import find, load, loaded, unload_all_but, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ class Usher:
 
     def begin(self) -> None:
         """Call this once the seats are filled: what is loaded now stays for the whole case."""
+        load("case.scene")
         self.resident = loaded()
         if not self.table.is_shared:
             (self.holder,) = self.table.people.values()
@@ -109,6 +110,7 @@ class Usher:
         if holder:
             yield from holder.view.review()
         self.make_room()
+        self.narrator.pack_away()
         has_select = self.table.console.device.buttons & SELECT
         wants_menu = True
         if holder and (button == SELECT or not has_select):

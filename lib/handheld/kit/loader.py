@@ -38,14 +38,21 @@ def loaded() -> tuple[str, ...]:
     return tuple(sys.modules) if is_short_of_memory else ()
 
 
+def unload(name: str) -> None:
+    """Let go of one module, such as "case.scene", until it is next loaded."""
+    if "handheld." + name in loaded():
+        _forget("handheld." + name)
+
+
 def unload_all_but(resident: tuple[str, ...]) -> None:
-    if len(sys.modules) == len(resident):
-        return
     for name in loaded():
-        if name in resident:
-            continue
-        del sys.modules[name]
-        # A package holds on to its modules too.
-        package, _, member = name.rpartition(".")
-        if package in resident and hasattr(sys.modules[package], member):
-            delattr(sys.modules[package], member)
+        if name not in resident:
+            _forget(name)
+
+
+def _forget(name: str) -> None:
+    del sys.modules[name]
+    # A package holds on to its modules too.
+    package, _, member = name.rpartition(".")
+    if package in sys.modules and hasattr(sys.modules[package], member):
+        delattr(sys.modules[package], member)

@@ -3,6 +3,7 @@
 from engine.save.layout import DAMAGED
 from engine.save.opening import open_record
 from handheld.art import LENS, TORN_ENVELOPE
+from handheld.console import NAME_BYTES
 from handheld.kit.loader import load
 from handheld.kit.wording import Wording
 from handheld.lobby.renaming import Renaming
@@ -45,6 +46,10 @@ def _read_all(console: "Console") -> list[tuple[int, str]]:
     open_record(console.save, console.device.memory)
     console.apply_settings()
     renaming = Renaming()
-    console.card_names = renaming.names
+    console.card_names = b"".join([_padded(name) for name in renaming.names])
     console.renamed = renaming.renamed()
     return renaming.complaints
+
+
+def _padded(name: str) -> bytes:
+    return name.encode() + b" " * (NAME_BYTES - len(name))

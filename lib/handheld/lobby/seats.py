@@ -32,7 +32,7 @@ def show(console: "Console", setup: "Setup") -> "Screen[bool]":
 def _edit(console: "Console", setup: "Setup", row: int) -> "Screen[int]":
     """The row that leads on from this screen, or BACK."""
     page = Dialog(console.stage, say("more_options"))
-    names = console.card_names[: len(ALL_SEATS)] + say.all("option_names")
+    names = [console.name_of(suspect) for suspect in ALL_SEATS] + say.all("option_names")
     options = OptionList(page, page.body, [label(console.stage, name) for name in names], row)
     players = say.all("levels") + say.all("other_players")
     options.values[_NUMBER].show(str(setup.number) if setup.number else say("random"))

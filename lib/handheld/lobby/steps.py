@@ -65,7 +65,7 @@ def pick_suspect(console: "Console", title: str, taken: int = 0) -> "Screen[int]
 
 def _full_name(console: "Console", suspect: int) -> str:
     """Another box's suspect may well have another title, so that one gets none."""
-    name = console.card_names[suspect]
+    name = console.name_of(suspect)
     return name if has(console.renamed, suspect) else say.one("full_names", suspect, name=name)
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from handheld.hardware import FAMILIES
+from handheld.hardware.families import FAMILIES
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.lines import encoding_of
 
