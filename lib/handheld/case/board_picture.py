@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from handheld.case.table import Table
+    from handheld.kit.layout import Region
 
 # The sheet of pieces, as art/README.md numbers it.
 FOOTSTEP = 0
@@ -127,6 +128,13 @@ class BoardPicture:
                 cross.x += _OVERHANG + (self.size - cross.tile_width) // 2
                 cross.y += _OVERHANG + (self.size - cross.tile_height) // 2
                 self.group.insert(self.under_pawns, cross)
+
+    def is_under(self, seat: int, corner: "Region") -> bool:
+        """Whether a region at the bottom right of the stage would cover a seat's pawn."""
+        pawn, units, zoom = self.pawns[seat], self.stage.units, self.group.scale
+        right = units((pawn.x + pawn.tile_width) * zoom)
+        bottom = units((pawn.y + pawn.tile_height) * zoom)
+        return right > corner.x and bottom > corner.y
 
     def depth_of(self, place: int) -> int:
         """How far down the stage a place is, in units."""

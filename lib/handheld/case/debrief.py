@@ -8,7 +8,7 @@ from engine.protocol import NOBODY, view
 from engine.save.answers import read_answers
 from handheld.art import LENS
 from handheld.kit.buttons import BUSY, DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
-from handheld.kit.colours import GOLD, PAPER, SAND, SLATE
+from handheld.kit.colours import GOLD, PAPER, SAND
 from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LINE, PICTURE
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -69,7 +69,6 @@ def _draw_hand(page: Dialog, region: "Region", table: "Table", seat: int) -> Non
     page.icons(heading.cut_left(ICON), [table.cast.head(seat)])
     heading.cut_left(GAP)
     page.text(heading, table.cast.seat_name(seat), GOLD, ALIGN_LEFT)
-    page.box(heading.cut_right(heading.width // 2).centre(heading.width, 1), SLATE)
     cells = [cell for row in region.rows(region.height // LINE) for cell in row.columns(2)]
     for name, cell in zip(table.cast.names(hand), cells):
         page.text(cell, name, PAPER, ALIGN_LEFT)

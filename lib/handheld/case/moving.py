@@ -51,7 +51,7 @@ class Form:
         # No roll reaches both ends of the board, so the band can stay where it starts.
         lowest = max(self.places[-1], self.origin, key=picture.depth_of)
         caption = scene.caption(lowest, ALIGN_LEFT)
-        if scene.status and scene.footer:
+        if scene.footer:
             keys = scene.field(scene.footer, SAND, tiny=True)
             layout = "wide_"
         else:

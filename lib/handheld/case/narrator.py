@@ -119,9 +119,10 @@ class Narrator:
             yield from self._pause(_DICE_MS)
 
     def _remark(self, text: str) -> "Screen[None]":
-        scene = self._watch()
+        scene = self.scene()
         scene.board.place_pieces()
         scene.caption(self.table.game.pawns[self.player]).show(text)
+        scene.show_buttons(say("buttons"))
         yield from self._pause(_REMARK_MS, cues.STEP)
 
 

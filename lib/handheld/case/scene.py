@@ -49,6 +49,7 @@ class Scene(Page):
         self.last_hideable = len(self.group)
         self._draw_panel()
         self.parts = len(self.group)
+        self.footer: Region | None = self.panel_footer
         self.show_turn(player)
         self.show_dice(table.dice)
 
@@ -67,18 +68,19 @@ class Scene(Page):
     def _draw_panel(self) -> None:
         """Where the board leaves room below, a panel has the buttons, and perhaps the caption."""
         self.status: Field | None = None
-        self.footer: Region | None = None
+        self.panel_footer: Region | None = None
         below = self.below
         if below.height < TINY_LINE + 1:
             return
         self.box(below, NIGHT)
-        self.footer = below.inset(GAP)
+        self.panel_footer = below.inset(GAP)
         if below.height >= LINE + FOOTER_HEIGHT:
-            line, self.footer = self.footer.spread(LINE, TINY_LINE)
+            line, self.panel_footer = self.panel_footer.spread(LINE, TINY_LINE)
             self.status = self.field(line)
 
     def clear(self) -> None:
         self.trim(self.parts)
+        self.footer = self.panel_footer  # None while there is no room for one
         self.hide_bar(False)
         if self.name.grid.hidden:
             self.name.grid.hidden = False
@@ -128,6 +130,7 @@ class Scene(Page):
         if self.board.depth_of(place) <= whole.height - height:
             band = whole.cut_bottom(height)
             edge = band.inset(0).cut_top(1)
+            self.footer = None
         else:
             band = whole.cut_top(height)
             edge = band.inset(0).cut_bottom(1)

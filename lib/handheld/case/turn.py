@@ -40,14 +40,19 @@ class Form:
         if self.person.was_fetched:
             room = self.table.cast.name(self.table.board.card_at(place))
             scene.caption(place).show(say("fetched", room=room))
-        if scene.status or (scene.footer and not self.person.was_fetched):
+        if scene.footer:
             scene.show_buttons(say("footer"))
         elif not self.person.was_fetched:
-            scene.text(scene.band(FOOTER_HEIGHT + 1, place), say("footer"), SAND, tiny=True)
+            band = scene.band(FOOTER_HEIGHT + 1, place)
+            scene.text(band.cut_bottom(FOOTER_HEIGHT), say("footer"), SAND, tiny=True)
         items = [say.one("verbs", lowest(verb)) for verb in self.verbs]
         width = INDENT + LETTER * max([len(item) for item in items]) + 2 * GAP
-        panel = area.cut_right(width).cut_bottom((ROW - 1) * len(items) + GAP)
-        scene.hide_bar(panel.y < scene.spare.y)
+        strip = area.cut_bottom((ROW - 1) * len(items) + GAP)
+        panel = strip.cut_right(width)
+        if scene.board.is_under(self.person.seat, panel):
+            panel = strip.cut_left(width)
+        else:
+            scene.hide_bar(panel.y < scene.spare.y)
         scene.box(panel, OAK)
         scene.box(panel.inset(1, 1), INK)
         menu = text_menu(scene, panel.inset(1, 1), items, self.row)

@@ -35,11 +35,14 @@ class Form:
         cast.draw_spread(page, top, self.cards)
         page.picture(bottom.cut_left(bottom.width // 3), cast.portrait(self.seat), GOLD)
         if self.is_in_suspense:
+            parts = len(page.group)
+            page.text(bottom, say("looking", name=name), SAND, ALIGN_LEFT)
             table.console.speaker.play(cues.SUSPENSE)
             if (yield _SUSPENSE_MS):
                 yield from wait_for_quiet()
             if self.is_right:
                 return
+            page.trim(parts)
             self.is_in_suspense = False
             table.console.speaker.play(cues.WRONG)
         page.text(bottom.cut_top(ROW), say("wrong"), GOLD, ALIGN_LEFT)

@@ -38,7 +38,7 @@ def _dial(stage: "Stage", words: list[str], alphabet: bytes, text: str) -> "Scre
     title, purpose, note = words
     page = Dialog(stage, title, say("footer"))
     top, middle, bottom = page.body.spread(2 * LINE, 3 * ROW + 2 * GAP, LINE)
-    page.text(top, purpose)
+    page.text(top.inset(2 * GAP), purpose)
     page.text(bottom, note, SAND)
     wheels = [max(alphabet.find(bytes([code])), 0) for code in text.encode()]
     dial = middle.centre(ROW * len(wheels), middle.height)

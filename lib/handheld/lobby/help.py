@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _TOPICS = ("classic", "rivals", "notepad", "buttons")
 # A page is a grid of lines. The picture has the first column of the first few.
-_LINES = 9
+_MOST_LINES = 9
 _LINES_BY_PICTURE = 4
 _COLUMNS = 4
 
@@ -56,18 +56,18 @@ def _read(stage: "Stage", topic: Wording) -> "Screen[None]":
 
 def _draw(page: Dialog, picture: int, heading: str, text: str) -> None:
     """It is lettering, because this screen also opens during a case, with no room for labels."""
-    region = page.body.centre(
-        page.body.width - 2 * GAP, _LINES * min(page.body.height // _LINES, ROW)
-    )
+    body = page.body.inset(GAP)
+    narrow = (body.width - body.width // _COLUMNS) // LETTER
+    beside = wrap(text, narrow)[: _LINES_BY_PICTURE - 1]
+    rest = text[len(" ".join(beside)) :].lstrip()
+    lines = beside + wrap(rest, body.width // LETTER)
+    rows = 1 + len(lines)  # the heading is the first
+    region = body.centre(body.width, rows * min(body.height // _MOST_LINES, ROW))
     corner = region.inset(0).cut_top(_LINES_BY_PICTURE * LINE).cut_left(FRAMED)
     page.picture(corner, picture, OAK if picture <= CARD_BACK else 0)
-    grid = Grid(page, region, _COLUMNS, _LINES)
+    grid = Grid(page, region, _COLUMNS, rows)
     grid.put(page.lettering(heading, GOLD), 1, 0)
-    beside = wrap(text, (region.width - region.width // _COLUMNS) // LETTER)[
-        : _LINES_BY_PICTURE - 1
-    ]
-    below = wrap(text[len(" ".join(beside)) :].lstrip(), region.width // LETTER)
-    for row, line in enumerate(beside + below, 1):
+    for row, line in enumerate(lines, 1):
         if line:
             grid.put(page.lettering(line), 1 if row < _LINES_BY_PICTURE else 0, row)
     grid.finish()

@@ -77,7 +77,7 @@ def pick_item(
     bottom = page.body.cut_bottom(3 * LINE + GAP)
     page.box(page.body.cut_bottom(1).inset(4 * GAP), SLATE)
     menu = label_menu(page, page.body, items, at)
-    blurb = page.field(bottom.inset(GAP), SAND)
+    blurb = page.field(bottom.inset(2 * GAP), SAND)
     while True:
         blurb.show(blurbs[menu.at])
         button = yield BUTTON

@@ -48,7 +48,7 @@ def show(
     advice = load("notebook.advice").Advice(view, chances)
     step, reason = advice.for_answer(verb, value, options, goals)
     page.text(heading, step, GOLD, ALIGN_LEFT)
-    page.text(reason_row, reason)
+    page.text(reason_row.inset(GAP), reason)
     page.text(aside_row, advice.overlooked(reason), SAND, tiny=True)
     page.footer.show(say("footer"))
     yield from wait_for(A | B)

@@ -9,7 +9,7 @@ from handheld import art
 from handheld.kit.buttons import BUTTON, DOWN, GLANCE, LEFT, RIGHT, SELECT, START, UP, A, B, step
 from handheld.kit.colours import GOLD, INK, OAK, PAPER, SAND, SLATE, WINE
 from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LETTER, LINE, ROW, TINY_LETTER, TINY_LINE
-from handheld.kit.lettering import POINTER
+from handheld.kit.lettering import POINTER, RING
 from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -154,6 +154,7 @@ class _Sheet:
         heads = [self.view.cast.head(seat) for seat in self.view.edition.seats]
         page.icons(self.cells(row).cut_right(ICON * len(self.owners)), [art.ENVELOPE_ICON] + heads)
         row.cut_right(ICON * len(self.owners) + 1)
+        page.text(row.cut_right(ICON), RING)
         row.cut_left(GAP)
         page.text(row.cut_left(LETTER * len(title) + GAP), title, PAPER, ALIGN_LEFT)
         self.heading = page.field(row.centre(row.width, TINY_LINE), GOLD, tiny=True)
