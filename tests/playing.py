@@ -1,11 +1,22 @@
 """Shared by the tests that play by buttons."""
 
+from engine import protocol
 from pocket_sleuth.simulator.session import Session
 from workshop.player import SUSPECTS, Player
+
+WEAPONS = ("Candlestick", "Dagger", "Lead Pipe", "Revolver", "Rope", "Wrench")
+ROOMS = ("Kitchen", "Ballroom", "Conservatory", "Dining Room", "Billiard Room", "Library")
+ROOMS += ("Lounge", "Hall", "Study")
+LOCATIONS = ("Piano", "Fireplace", "Window", "Bookcase", "Sofa", "Coffee Table", "Desk")
+NAMES = SUSPECTS + WEAPONS + ROOMS  # by card
+RIVALS_NAMES = SUSPECTS + WEAPONS + LOCATIONS
+RIVALS = ("Fox", "Owl")
+SIZES = ("pygamer", "pimoroni_picosystem", "pajenicko_picopad")
 
 GAMES = {
     "classic": lambda player: player.start_classic("Easy"),
     "classic shared": lambda player: player.start_classic("Easy", ("Scarlet", "White", "Plum")),
+    "classic three": lambda player: player.start_classic("Easy", empty=SUSPECTS[1::2]),
     "rivals": lambda player: player.start_rivals("Easy"),
     "rivals shared": lambda player: player.start_rivals(),
 }
@@ -31,19 +42,40 @@ def six_people(case=1, **options):
     return player
 
 
+def check_layout(session):
+    assert not session.layout_faults(), session.text()
+
+
+def latest(session, kind):
+    return next(event for event in reversed(session.events) if event[0] == kind)
+
+
+def turns(session):
+    return sum(event[0] == protocol.TURN for event in session.events)
+
+
+def resume(player):
+    player.session.power()
+    assert player.selected == "Continue"
+    player.press("a")
+
+
 def reach(player, title):
     assert player.play_until(lambda: player.title.startswith(title)), f"never saw {title}"
 
 
 def notepad(player):
-    """Every row of the notepad by its card's name, as the list of its marks."""
+    """Every row of the notepad by its card's name: the envelope's mark, and then each seat's.
+
+    A circled card has its ring before these.
+    """
     rows = {}
-    player.open_extra("Notepad")
+    player.press("select")
     for _ in range(3):
         for line in player.session.text()[1:-1]:
-            words = line.removeprefix("> ").split()
-            name = " ".join(word for word in words if word.isalpha())
-            rows[name] = [word for word in words if not word.isalpha()]
-        player.press("start")
+            line = line.removeprefix("> ")
+            name = next(name for name in NAMES + LOCATIONS if line.startswith(name))
+            rows[name] = line.removeprefix(name).split()
+        player.press("select")
     player.press("b")
     return rows

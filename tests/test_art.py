@@ -336,14 +336,14 @@ def test_a_malformed_line_is_named(sources, source, added, problem):
 )
 def test_a_malformed_command_is_named(sources, added, problem):
     with fault_after_adding(sources / "boards" / "mansion.txt", added, problem):
-        compile_mansion(sources, MARKS, 5)
+        list(compile_mansion(sources, MARKS, 5))
 
 
 def test_a_lit_stamp_needs_an_unlit_one(sources):
     path = sources / "boards" / "mansion-5" / "stamps.txt"
     path.write_text(path.read_text() + "= lit-harp\nk\n")
     with pytest.raises(ArtError, match="'lit-harp' has no unlit stamp"):
-        compile_mansion(sources, MARKS, 5)
+        list(compile_mansion(sources, MARKS, 5))
 
 
 def test_a_board_with_too_many_tiles_is_refused(sources):

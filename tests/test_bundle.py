@@ -62,7 +62,8 @@ def test_unimported_modules_and_assets_go_in_and_clutter_does_not(tmp_path):
     files = bundle_of(
         tmp_path,
         {
-            "lib/handheld/screens/by_name.py": "",
+            "lib/handheld/screens/by_name.py": "show = print",
+            "lib/handheld/screens/constants.py": "WIDTH = 3",
             "lib/handheld/assets/large/dice.bmp": "BM",
             "lib/handheld/assets/.DS_Store": "",
             "lib/handheld/assets/large/Thumbs.db": "",

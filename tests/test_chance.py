@@ -97,6 +97,6 @@ def test_no_integer_reaches_the_size_at_which_a_board_allocates():
 
 def test_the_counter_wraps_round():
     chance = Chance(1)
-    chance.state = (*chance._state[:3], 0xFFFF)
+    chance.state = (*chance.state[:3], 0xFFFF)
     chance.below(2)
     assert chance.state[3] == 0

@@ -1,22 +1,18 @@
 """Saving as a player meets it: power cuts, Continue, and a case too long to save."""
 
+from statistics import mean
+
 import pytest
 
-from engine import protocol
 from engine.classic import Classic
-from playing import GAMES, begin, boot, notepad, reach, six_people
+from handheld.kit.buttons import BUTTON
+from playing import GAMES, begin, boot, notepad, reach, resume, six_people, turns
 
 QUESTIONS = ("Make a Suggestion", "Disprove the Suggestion", "Last Guess")
 
 
 def is_asked(player):
     return player.is_at_turn() or player.is_moving() or player.title in QUESTIONS
-
-
-def resume(player):
-    player.session.power()
-    assert player.selected == "Continue"
-    player.press("a")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,30 +48,103 @@ def test_opening_the_menu_saves_the_very_question_and_the_notes(game):
         player.step()
 
 
-def test_a_cut_in_a_computers_turn_goes_back_to_the_start_of_ones_own():
+def test_a_suggestion_whose_answer_was_seen_stays_asked():
     player = begin("classic")
-    before = player.session.text()
-    player.play_until(lambda: player.selected == "End")
-    player.session.press("a", settle=False)
-    while player.title != "Peacock":
-        player.session.next_frame()
+    reach(player, "Card Shown")
+    answer = player.session.text()
+    resume(player)
+    assert player.session.text() == answer
+    player.press("a")
+    assert player.selected == "End"
+    assert not player.sees("Suggest")
+
+
+@pytest.mark.parametrize("game", ["classic shared", "rivals shared"])
+def test_a_card_that_one_person_has_shown_another_stays_shown(game):
+    player = begin(game)
+    for _ in range(3):
+        reach(player, "Card Shown")
+        answer, events = player.session.text(), len(player.session.events)
+        resume(player)
+        reach(player, "Card Shown")
+        assert (player.session.text(), len(player.session.events)) == (answer, events)
+        player.press("a")
+
+
+def test_a_mark_is_saved_when_the_notepad_closes():
+    player = begin("classic")
+    player.press("select", "up", "a", "b")
+    notes = notepad(player)
+    assert notes["Study"][0] == "[x]"
     resume(player)
     player.play_until(player.is_at_turn)
-    assert player.session.text() == before
+    assert notepad(player) == notes
 
 
-def test_it_saves_once_a_turn_and_never_when_nothing_changed():
+def test_an_answer_that_was_not_read_is_told_after_leaving():
+    player = begin("rivals", 16)
+    reach(player, "Make a Suggestion")
+    player.session.press("a", settle=False)
+    player.open_extra("Back to Title")
+    player.choose("Continue")
+    assert player.title.endswith("Card Shown")
+
+
+def test_news_that_was_not_read_is_told_after_leaving():
+    player = six_people(device_shows=True)
+    player.play_until(lambda: turns(player.session) > 8 and player.sees("A:Next"))
+    while not player.title.endswith("Suggests"):
+        player.step()
+    news = player.session.text()
+    player.open_extra("Back to Title")
+    player.choose("Continue")
+    player.press("start")
+    assert player.session.text() == news
+
+
+@pytest.mark.parametrize("watched", [3, 8, 12])
+def test_someone_who_is_out_loses_a_round_at_most(watched):
     player = begin("classic")
     session = player.session
-    assert session.writes == 1
-    player.press("start", "b", "start", "b")
+    player.accuse_wrongly()
+    player.press("a")
+    session.press("a", settle=False)
+    while turns(session) < watched:
+        session.next_frame()
+    resume(player)
+    assert watched - 5 <= turns(session) <= watched
+
+
+def test_it_never_saves_when_nothing_changed():
+    player = begin("classic")
+    player.press("start", "b")
+    writes = player.session.writes
+    player.press("start", "b", "select", "down", "b", "select", "a", "a", "a", "b")
     player.open_extra("Settings")
     player.press("b")
-    assert session.writes == 1
-    player.play_to_end()
-    kinds = [event[:2] for event in session.events]
-    verdicts = sum(kind in (protocol.RIGHT, protocol.WRONG) for kind, _ in kinds)
-    assert session.writes == kinds.count((protocol.TURN, 0)) + verdicts
+    assert player.session.writes == writes
+
+
+@pytest.mark.parametrize("game", ["classic", "rivals"])
+def test_a_case_against_the_computer_takes_at_most_16_writes_on_average(game):
+    writes = []
+    for case in range(1, 7):
+        player = begin(game, case)
+        player.play_to_end()
+        writes.append(player.session.writes)
+    assert mean(writes) <= 16
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_write_follows_the_drawing_of_a_screen_that_waits_for_a_button(game):
+    player = begin(game)
+    session, when_drawn = player.session, []
+    session.on_frame = lambda _: when_drawn.append(session.writes)
+    while player.title != "Case Closed":
+        player.step()
+        session.wait(300)
+        assert (session.waiting_for, session.writes) == (BUTTON, when_drawn[-1])
+    assert when_drawn[-1] > 2
 
 
 def test_a_cut_during_the_verdict_does_not_undo_the_accusation():
@@ -85,13 +154,13 @@ def test_a_cut_during_the_verdict_does_not_undo_the_accusation():
     player.session.press("a", settle=False)
     assert not player.sees("Wrong")
     resume(player)
-    assert player.title == "Off the Case"
+    reach(player, "Off the Case")
 
 
 def test_a_closed_case_is_counted_and_cannot_be_continued():
     player = begin("rivals")
     player.play_to_end()
-    won = player.sees("Scarlet wins")
+    won = player.sees("Fox wins")
     player.session.power()
     assert not player.sees("Continue")
     player.choose("Stats")
@@ -117,17 +186,14 @@ def test_a_case_of_300_turns_plays_on_and_says_what_has_stopped():
     player.play_until(player.is_at_turn)
     player.press("start")
     player.change_settings(speed="Instant")
-
-    def turns():
-        return sum(event[0] == protocol.TURN for event in session.events)
-
     reach(player, "A Very Long Case")
-    assert turns() > 200
-    writes, goal = session.writes, max(300, turns() + 12)
+    assert turns(session) > 200
+    writes, goal = session.writes, max(300, turns(session) + 12)
     player.press("a")
-    player.play_until(lambda: player.is_at_turn() and turns() > goal)
+    player.play_until(lambda: player.is_at_turn() and turns(session) > goal)
     player.open_extra("Case Log")
-    assert player.sees("the log stops here")
+    player.press("down")
+    assert player.sees("Earlier clues are gone")
     assert not session.layout_faults()
     assert session.writes == writes
     player.press("b")
@@ -157,6 +223,27 @@ def test_an_error_is_shown_and_printed_and_the_last_save_offered(error, words, m
     player.choose("Last Save")
     player.play_until(player.is_at_turn)
     assert player.session.text() == before
+
+
+def test_memory_that_runs_out_again_on_the_way_to_the_error_screen_still_ends_in_one(monkeypatch):
+    player = boot(on_crash=lambda error: None)
+    player.start_classic()
+    player.play_until(player.is_at_turn)
+    from handheld.kit.page import Page  # it needs the fakes
+
+    def fail(*_):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Classic, "_carry_out", fail)
+        patch.setattr(Page, "__init__", fail)
+        patch.setattr("traceback.print_exception", fail)
+        player.press("a", "a")
+        assert player.sees("Press A to try again")
+        assert not player.session.layout_faults()
+    player.press("a")
+    player.choose("Last Save")
+    assert player.play_until(player.is_at_turn)
 
 
 def test_the_notepad_opens_in_a_computers_turn_straight_after_continue():

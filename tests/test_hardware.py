@@ -4,8 +4,8 @@ import importlib
 
 import pytest
 
-from handheld import buttons
 from handheld.hardware.families import FAMILIES, connect
+from handheld.kit import buttons
 from pocket_sleuth.simulator import fakes
 from pocket_sleuth.simulator.machine import Machine
 from pocket_sleuth.simulator.memory import Memory
@@ -22,11 +22,18 @@ def switch_on(board_id, like=None):
     return machine
 
 
-def presses_during(machine, device, length_ms):
+def speaker_of(device):
+    from handheld.kit.sound import Speaker  # it needs the fakes
+
+    return Speaker(device)
+
+
+def presses_during(machine, device, length_ms, speaker=None):
     """Poll as the runner does, and return the times of the presses, from now."""
     times = []
     for elapsed in range(0, length_ms, 10):
-        device.speaker.update()
+        if speaker:
+            speaker.update()
         if device.press():
             times.append(elapsed)
         machine.now_ms += 10
@@ -58,10 +65,9 @@ def test_each_button_arrives_once_as_itself(board_id):
 
 
 @every_board
-def test_the_display_waits_to_be_refreshed_and_the_memory_is_untouched(board_id):
+def test_connecting_finds_the_display_and_leaves_the_memory_untouched(board_id):
     machine, device = switch_on(board_id), connect()
     assert device.display is machine.display
-    assert not device.display.auto_refresh
     assert device.memory is machine.memory
     assert machine.memory.writes == 0
 
@@ -136,9 +142,10 @@ def test_a_joystick_held_at_boot_does_not_become_the_centre():
 def test_a_cue_plays_by_the_clock_and_ends_in_silence(board_id):
     machine, device = switch_on(board_id), connect()
     machine.now_ms = start = 65_500  # the clock wraps during the first note
-    device.speaker.play(bytes((69, 5, 0, 2, 81, 3, 60, 4)))
+    speaker = speaker_of(device)
+    speaker.play(bytes((69, 5, 0, 2, 81, 3, 60, 4)))
     assert machine.now_ms == start
-    presses_during(machine, device, 500)
+    presses_during(machine, device, 500, speaker)
     heard = [(at_ms - start, hertz) for at_ms, hertz in machine.sounds]
     assert heard == [(0, 440), (50, 0), (70, 880), (100, 262), (140, 0)]
 
@@ -146,19 +153,30 @@ def test_a_cue_plays_by_the_clock_and_ends_in_silence(board_id):
 @every_board
 def test_a_cue_replaces_the_one_playing(board_id):
     machine, device = switch_on(board_id), connect()
-    for cue in (bytes((69, 50, 70, 50)), bytes((81, 50)), b""):
-        device.speaker.play(cue)
-        presses_during(machine, device, 20)
-    presses_during(machine, device, 2000)
-    assert machine.sounds == [(0, 440), (20, 880), (40, 0)]
+    speaker = speaker_of(device)
+    for cue in (bytes((69, 3, 70, 50)), bytes((81, 2))):
+        speaker.play(cue)
+        presses_during(machine, device, 20, speaker)
+    presses_during(machine, device, 2000, speaker)
+    assert machine.sounds == [(0, 440), (30, 880), (50, 0)]
+
+
+@every_board
+def test_each_volume_is_louder_than_the_last(board_id):
+    machine, device = switch_on(board_id), connect()
+    loudness = []
+    for device.volume in (1, 2, 3):
+        device.tone(69)
+        loudness.append(machine.loudness)
+    assert 0 < 2 * loudness[0] < loudness[1] < loudness[2] / 2
 
 
 def test_the_amplifier_is_on_only_while_a_note_sounds():
     machine, device = switch_on("pygamer"), connect()
     assert not machine.driven_high
-    device.speaker.play(bytes((69, 5)))
+    device.tone(69)
     assert machine.driven_high == {"SPEAKER_ENABLE"}
-    presses_during(machine, device, 100)
+    device.tone(0)
     assert not machine.driven_high
 
 
@@ -184,7 +202,7 @@ def test_waking_returns_to_the_chosen_brightness(board_id):
     machine, device = switch_on(board_id), connect()
     can_dim = machine.model.can_dim
     assert device.can_dim == can_dim
-    device.set_brightness(60)
+    device.brightness = 60
     assert device.dim(True) == can_dim
     assert machine.display.backlight == (0.04 if can_dim else 1)
     assert not device.dim(False)
@@ -226,8 +244,45 @@ def test_the_clock_wraps_soon_after_each_boot():
 
 def test_an_unknown_board_is_pointed_to_the_manual(capsys):
     switch_on("feather_m4_express", like="pygamer")
+    with pytest.raises(SystemExit):
+        start_game()
+    assert "docs/boards.md" in capsys.readouterr().out
+
+
+def start_game():
     from handheld.app import start  # it needs the fakes
 
+    return start()
+
+
+@every_board
+@pytest.mark.parametrize("turned", [90, 180, 270])
+def test_a_display_that_the_last_program_turned_is_turned_back(board_id, turned):
+    machine = switch_on(board_id)
+    machine.display.rotation = (machine.model.rotation + turned) % 360
+    start_game()
+    assert machine.display.rotation == machine.model.rotation
+    assert (machine.display.width, machine.display.height) == machine.model.size
+
+
+def test_a_backlight_that_the_last_program_took_from_the_display_is_switched_on():
+    machine = switch_on("pygamer")
+    machine.display.can_dim = False
+    start_game()
+    assert "TFT_LITE" in machine.driven_high
+
+
+def test_a_display_of_an_unknown_size_gets_a_message(capsys):
+    machine = switch_on("pygamer")
+    machine.display.width, machine.display.height = 128, 64
     with pytest.raises(SystemExit):
-        start()
-    assert "docs/boards.md" in capsys.readouterr().out
+        start_game()
+    assert "128 x 64" in capsys.readouterr().out
+
+
+@every_board
+def test_neither_the_display_nor_a_pc_acts_of_its_own_accord(board_id):
+    machine = switch_on(board_id)
+    start_game()
+    assert not machine.display.auto_refresh
+    assert not machine.runtime.autoreload

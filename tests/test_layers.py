@@ -49,8 +49,26 @@ def test_the_engine_has_no_display_clock_or_files():
     assert outside <= {"array", "binascii", "struct", "micropython", "typing", "collections.abc"}
 
 
-def test_screens_are_reached_only_through_the_loader():
-    assert not [name for name in imported_by("handheld") if name.startswith("handheld.screens.")]
+def test_the_kit_knows_nothing_of_this_game():
+    ours = {name for name in imported_by("handheld.kit") if name.split(".")[0] in PACKAGES}
+    outside = {name for name in ours if not name.startswith("handheld.kit")}
+    assert outside == {"handheld", "handheld.hardware.device"}
+
+
+def test_the_hardware_knows_only_the_kit():
+    ours = {name for name in imported_by("handheld.hardware") if name.split(".")[0] in PACKAGES}
+    assert all(name.startswith(("handheld.hardware", "handheld.kit")) for name in ours)
+
+
+def test_the_notebook_imports_neither_the_rules_nor_a_case():
+    rules = ("engine.game", "engine.classic", "engine.rivals", "handheld.case.", "handheld.console")
+    assert not [name for name in imported_by("handheld.notebook") if name.startswith(rules)]
+
+
+def test_the_lobby_and_a_case_load_each_others_screens_only_by_name():
+    assert not [name for name in imported_by("handheld.lobby") if name.startswith("handheld.case.")]
+    from_lobby = {name for name in imported_by("handheld.case") if "lobby" in name}
+    assert from_lobby == {"handheld.lobby.new_case"}
 
 
 def test_no_modules_import_each_other_as_they_load():

@@ -1,5 +1,6 @@
 """The saved record's bytes."""
 
+import random
 import struct
 from binascii import crc32
 from itertools import product
@@ -8,11 +9,18 @@ from pathlib import Path
 import pytest
 
 from engine.cards import mask_of
+from engine.edition import CLASSIC, RIVALS
 from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SHOW, SUGGEST
-from engine.save import CLASSIC, DAMAGED, NEWER, PERSON, RIVALS, Save, Setup
+from engine.save import Save, layout, roster, stats
+from engine.save.answers import read_answers
+from engine.save.layout import DAMAGED, MENDED, NEWER
+from engine.save.opening import open_record
+from engine.save.setup import EMPTY, FOX, OWL, PERSON, Setup
 from playing import boot, notepad
 
-VERSION_1 = (Path(__file__).parent / "saves" / "version-1.sav").read_bytes()
+SAVES = {path.stem: path.read_bytes() for path in (Path(__file__).parent / "saves").glob("*.sav")}
+VERSION_1 = SAVES["version-1"]
+VERSION_2 = SAVES["version-2"]
 FULLEST_TURN = [(ROLL, 0), (GO, 620), (SUGGEST, mask_of([5, 11, 20])), (SHOW, 1 << 20), (END, 0)]
 
 
@@ -22,13 +30,13 @@ def memory_with(contents=b"", filler=b"\xff"):
 
 def loaded(memory):
     save = Save()
-    save.load(memory)
+    open_record(save, memory)
     return save
 
 
 def begun(players=(PERSON, 0, 1, 2, 3, 0), game=CLASSIC):
     save = loaded(memory_with())
-    setup = Setup(game, list(players), list(range(len(players))))
+    setup = Setup(game, list(players))
     setup.number = 999999
     save.begin(setup)
     return save
@@ -38,6 +46,26 @@ def reloaded(save):
     memory = memory_with()
     save.store(memory)
     return loaded(memory)
+
+
+def answers_of(save):
+    return [(verb, value) for _, verb, value in read_answers(save)]
+
+
+def with_bytes(record, changes):
+    """A record with some bytes changed, under a checksum that is right for them."""
+    changed = bytearray(record)
+    for at, byte in changes.items():
+        changed[at] = byte
+    struct.pack_into("<I", changed, 8, crc32(changed[12:]))
+    return bytes(changed)
+
+
+def settings_shown(player):
+    player.choose("Settings")
+    lines = {line.strip("> ") for line in player.session.text()}
+    player.press("b")
+    return lines
 
 
 def test_every_kind_of_answer_comes_back():
@@ -50,20 +78,46 @@ def test_every_kind_of_answer_comes_back():
     save = begun()
     for answer in answers:
         save.add(*answer)
-    assert list(reloaded(save).answers()) == answers
+    assert answers_of(reloaded(save)) == answers
 
 
-def test_the_set_up_notes_and_settings_come_back():
-    save = begun((2, PERSON), RIVALS)
-    save.set_marks(1, 18, 0x3FFF)
-    save.settings[4] = 2
+@pytest.mark.parametrize(
+    ("players", "game"), [((2, PERSON), RIVALS), ((EMPTY, PERSON, 3, EMPTY, 0, EMPTY), CLASSIC)]
+)
+def test_the_set_up_notes_and_settings_come_back(players, game):
+    save = begun(players, game)
+    marks, _ = save.notes(1)
+    marks[18] = 0x7FFF
+    save.keep_notes(1, marks, 300)
+    save.settings.assistant = 2
     back = reloaded(save)
     assert vars(back.setup) == vars(save.setup)
-    assert [back.marks(1, 17), back.marks(1, 18), back.marks(0, 18)] == [0, 0x3FFF, 0]
-    assert list(back.settings) == [0, 0, 0, 0, 2]
+    assert back.notes(1) == (marks, 300)
+    assert not any(back.notes(0)[0])
+    assert vars(back.settings) == vars(save.settings)
 
 
-def test_two_hundred_of_the_fullest_turns_fit_in_two_kilobytes():
+def test_the_spare_bytes_are_kept_as_they_are_found():
+    record = with_bytes(VERSION_2, {layout.SPARE_AT: 7, layout.SETUP_AT - 1: 9})
+    save = loaded(memory_with(record))
+    save.begin(save.setup)
+    back = reloaded(save).record
+    assert (back[layout.SPARE_AT], back[layout.SETUP_AT - 1]) == (7, 9)
+
+
+def test_a_name_that_gives_up_its_place_takes_its_scores_with_it():
+    save = begun()
+    roster.set_name(save, 2, "Adelaide")
+    roster.set_player(save, FOX, 2)
+    roster.add_win(save, FOX, OWL)
+    back = reloaded(save)
+    assert (roster.name_of(back, 2), roster.wins(back, FOX, OWL)) == ("Adelaide", 1)
+    roster.set_name(back, 2, "Bo")
+    roster.set_player(back, FOX, 2)
+    assert (roster.name_of(back, 2), roster.wins(back, FOX, OWL)) == ("Bo", 0)
+
+
+def test_two_hundred_of_the_fullest_turns_fit_in_the_record():
     save = begun()
     for answer in FULLEST_TURN * 200:
         save.add(*answer)
@@ -72,25 +126,26 @@ def test_two_hundred_of_the_fullest_turns_fit_in_two_kilobytes():
         save.add(*answer)
     memory = memory_with()
     save.store(memory)
-    kept = list(loaded(memory).answers())
+    kept = answers_of(loaded(memory))
     assert save.is_full()
     assert kept == (FULLEST_TURN * 300)[: len(kept)]
-    assert memory[2048:] == b"\xff" * 2048
+    assert set(memory[layout.SIZE :]) == {0xFF}
 
 
 @pytest.mark.parametrize("contents", [b"\xff" * 64, bytes(64), b"High scores: 1200, 800"])
 def test_memory_without_the_signature_is_a_new_device(contents):
     save = loaded(memory_with(contents))
-    assert (save.fault, save.is_open, save.stats(CLASSIC, 0)) == (0, False, (0, 0))
+    assert (save.fault, save.is_open, stats.score(save, CLASSIC, 0)) == (0, False, (0, 0))
 
 
-def test_every_flipped_bit_is_found_and_the_memory_left_alone():
-    for bit in range(8 * len(VERSION_1)):
-        memory = memory_with(VERSION_1)
+@pytest.mark.parametrize("record", [VERSION_1, VERSION_2], ids=["version 1", "version 2"])
+def test_every_flipped_bit_is_found_and_the_memory_left_alone(record):
+    for bit in range(8 * len(record)):
+        memory = memory_with(record)
         memory[bit // 8] ^= 1 << bit % 8
         before = bytes(memory)
         save = loaded(memory)
-        save.settings[0] = 1
+        save.settings.speed = 2
         save.store(memory)
         assert (save.fault, save.is_open, memory) == (DAMAGED, False, before), bit
 
@@ -102,10 +157,7 @@ def test_a_record_cut_short_is_damaged(filler):
 
 
 def from_the_future():
-    record = bytearray(VERSION_1)
-    record[14] = 2
-    struct.pack_into("<I", record, 8, crc32(record[12:]))
-    return bytes(record)
+    return with_bytes(VERSION_2, {14: layout.VERSION + 1})
 
 
 def test_a_newer_record_is_told_from_a_damaged_one():
@@ -132,40 +184,138 @@ def test_a_bad_record_gets_a_message_and_stays_until_a_new_case(contents, words)
 
 @pytest.mark.parametrize(
     ("players", "row"),
-    [((PERSON, 0, 0, 0, 0, 0), 0), ((2, 3, PERSON, 3, 3, 3), 2), ((PERSON, PERSON, 3, 3, 3, 3), 4)],
+    [
+        ((PERSON, 0, 0, 0, 0, 0), 0),
+        ((2, EMPTY, PERSON, 3, 3, 3), 2),
+        ((PERSON, PERSON, 3, 3, 3, 3), 4),
+    ],
 )
 def test_a_case_counts_under_its_weakest_level_or_under_friends(players, row):
     save = begun(players)
-    save.close(True)
+    stats.close_case(save, players.index(PERSON))
     save.begin(save.setup)
-    save.close(False)
+    stats.close_case(save, 5)
     back = reloaded(save)
     assert not back.is_open
-    assert {
-        level: back.stats(CLASSIC, level) for level in range(5) if back.stats(CLASSIC, level)[0]
-    } == {row: (2, 1)}
-    assert back.stats(RIVALS, row) == (0, 0)
+    scores = [stats.score(back, CLASSIC, level) for level in range(stats.ROWS)]
+    assert scores == [(2, 1) if level == row else (0, 0) for level in range(stats.ROWS)]
+    assert stats.score(back, RIVALS, row) == (0, 0)
 
 
-def test_a_version_1_save_opens_whole():
-    player = boot(memory=memory_with(VERSION_1))
+@pytest.mark.parametrize(
+    ("name", "at", "value", "keeps_case"),
+    [
+        ("version-1", 15, 3, True),  # speed
+        ("version-1", 18, 6, True),  # brightness
+        ("version-1", 60, 2, False),  # the game
+        ("version-1", 66, 5, False),  # a level
+        ("version-2", layout.SETTINGS_AT + 1, 4, True),  # volume
+        ("version-2", layout.STATS_AT + 2, 200, True),  # more won than finished
+        ("version-2", layout.NAMES_AT, 200, True),  # a letter
+        ("version-2", layout.PAWNS_AT, 7, True),  # a place in the roster
+        ("version-2", layout.SETUP_AT + 4, 1, False),  # the case number
+        ("version-2", layout.SETUP_AT + 6, 0b11, False),  # too few seats
+    ],
+)
+def test_an_impossible_value_gets_a_message_and_what_is_sound_is_kept(name, at, value, keeps_case):
+    sound = loaded(memory_with(SAVES[name]))
+    memory = memory_with(with_bytes(SAVES[name], {at: value}))
+    save = loaded(memory)
+    assert (save.fault, save.is_open) == (MENDED, keeps_case)
+    assert stats.score(save, RIVALS, stats.FRIENDS) == stats.score(sound, RIVALS, stats.FRIENDS)
+    assert save.settings.assistant == sound.settings.assistant
+    player = boot(memory=memory)
+    assert player.title == "Cannot Read the Save"
+    player.press("a")
+    assert player.sees("Continue") == keeps_case
+
+
+@pytest.mark.parametrize("name", ["version-1", "version-2"])
+def test_no_value_of_any_byte_crashes_the_game(name):
+    chance = random.Random(name)
+    record = SAVES[name]
+    for at in range(15, len(record), 5):
+        player = boot(memory=memory_with(with_bytes(record, {at: chance.randrange(256)})))
+        player.press("a", "a", "start", "a", "select", "b")
+        assert player.session.text()
+
+
+def test_a_case_with_an_illegal_answer_goes_on_from_just_before_it():
+    start, _, _ = list(read_answers(loaded(memory_with(VERSION_2))))[-9]
+    player = boot(memory=memory_with(with_bytes(VERSION_2, {start: 0xFF})))
+    player.choose("Continue")
+    assert player.title == "Cannot Read the Save"
+    player.play_to_end()
+    assert player.sees("wins")
+
+
+def continued(name, is_saved_again):
+    player = boot(memory=memory_with(SAVES[name]))
+    if is_saved_again:  # as today's version
+        player.change_settings(lights="Off")
+        player.change_settings(lights="On")
+        assert player.session.memory[14] == layout.VERSION
+        player.session.power()
+    return player
+
+
+def reach_the_turn(player):
+    player.choose("Continue")
+    player.play_until(player.is_at_turn)
+    return player.title, len(player.session.events)
+
+
+both_ways = pytest.mark.parametrize("is_saved_again", [False, True], ids=["opened", "saved again"])
+
+
+@both_ways
+def test_a_version_1_save_opens_whole(is_saved_again):
+    player = continued("version-1", is_saved_again)
     player.choose("Stats")
     assert "Friends - 1" in player.session.text()
     player.press("b")
-    player.choose("Settings")
-    assert {"Speed Brisk", "Assistant Facts"} <= {
-        line.strip("> ") for line in player.session.text()
-    }
-    player.press("b")
-    player.choose("Continue")
-    player.play_until(player.is_at_turn)
-    assert player.title == "White"
-    assert len(player.session.events) == 84
+    assert {"Speed Brisk", "Assistant Facts"} <= settings_shown(player)
+    assert reach_the_turn(player) == ("White", 84)
     rows = notepad(player)
-    assert rows["Scarlet"] == ["(x)", ".", ".", ".", "(x)", "(+)", "."]
-    assert rows["Mustard"] == ["[?]", "(x)", "[+]", "(x)", "(o)", ".", "."]
     assert [name for name in sorted(rows) if rows[name][3] == "(+)"] == [
         "Conservatory",
         "Revolver",
         "Rope",
     ]
+    player.press("start")
+    player.change_settings(assistant="Off")  # so that no fact lies over a mark
+    assert notepad(player)["Mustard"] == ["[?]", ".", "[+]", ".", ".", ".", "."]
+
+
+@both_ways
+def test_a_version_1_save_of_rivals_opens_whole_and_ends_as_it_did_there(is_saved_again):
+    player = continued("version-1-rivals", is_saved_again)
+    assert {"Sound Off", "Brightness 40%", "Assistant Off"} <= settings_shown(player)
+    assert reach_the_turn(player) == ("Fox", 53)
+    assert notepad(player)["Mustard"] == ["(x)", "(+)", "[x]"]
+    player.play_to_end()
+    assert player.session.record[-1].endswith("peacock lead-pipe coffee-table")
+
+
+@both_ways
+def test_a_version_1_save_of_three_friends_opens_whole(is_saved_again):
+    player = continued("version-1-friends", is_saved_again)
+    assert reach_the_turn(player) == ("Mustard", 72)
+    assert notepad(player)["White"] == ["[x]", ".", ".", ".", ".", ".", "[+]"]
+    player.play_to_end()
+    assert player.session.record[-1].endswith("plum candlestick study")
+
+
+def test_a_version_2_save_opens_whole():
+    player = continued("version-2", False)
+    assert {"Sound Loud", "Assistant Deductions", "Clues Timed"} <= settings_shown(player)
+    player.choose("Stats")
+    assert "Friends - 1" in player.session.text()
+    player.press("b")
+    assert reach_the_turn(player) == ("Mustard", 51)
+    assert notepad(player)["Study"][:2] == ["[o]", "[?]"]
+    player.open_extra("Back to Title")
+    player.choose("Rivals")
+    player.choose("Yes")
+    player.choose("Two Players")
+    assert player.sees("Ada 1, Bea 0")

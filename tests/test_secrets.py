@@ -1,15 +1,17 @@
 """Nothing that is shown, heard or lit may depend on a card that its viewer has not seen."""
 
+import gc
 import re
+from types import FunctionType, ModuleType
 
 import pytest
-from handheld.words import NAMES
 
 from engine import protocol
 from engine.cards import SUSPECTS, WEAPONS, members
 from engine.classic import Classic
+from engine.edition import CLASSIC, Edition
 from engine.game import Game
-from playing import begin, boot, reach, six_people
+from playing import NAMES, RIVALS, RIVALS_NAMES, begin, boot, reach, six_people
 
 PRIVATE = (
     "Hand",
@@ -33,7 +35,7 @@ class Watcher:
         session.on_frame = self
 
     def __call__(self, session):
-        text = session.text()
+        text = session.text() or [""]
         if text[0].startswith("Pass to"):
             self.holder, self._called = None, text[0].split()[-1]
         elif self._called:
@@ -85,7 +87,7 @@ def play_without_naming(player, cards, suggestions):
 def test_swapping_two_hidden_cards_changes_no_frame_hint_sound_or_light_of_the_others(
     case, kind, monkeypatch
 ):
-    hands = Classic(case)._hands
+    hands = Classic(Edition(CLASSIC), case)._hands
     seats = [seat for seat in range(1, 6) if hands[seat] & kind][:2]
     cards = [members(hands[seat] & kind)[0] for seat in seats]
     runs = []
@@ -158,28 +160,28 @@ def test_every_frame_of_a_shared_case_is_its_holders_or_public(game, case):
     player = begin(game, case)
     session = player.session
     watcher = Watcher(session)
-    watcher.holder = "Scarlet"
-    people = ("Scarlet", "White", "Plum") if game == "classic shared" else ("Scarlet", "Mustard")
+    seats, cards = (RIVALS, RIVALS_NAMES) if game == "rivals shared" else (NAMES[:6], NAMES)
+    people = RIVALS if game == "rivals shared" else ("Scarlet", "White", "Plum")
+    watcher.holder = people[0]
 
     def check(session):
         watcher(session)
         holder, text, _ = watcher.frames[-1]
-        if text[0] in NAMES and text[0] not in people:  # a computer's turn
+        if text[0] in seats and text[0] not in people:  # a computer's turn
             watcher.holder = None
         if any(title in text[0] for title in PRIVATE):
             assert holder, text
             assert "Hand" not in text[0] or text[0] == f"{holder}'s Hand"
-        viewer = NAMES.index(holder) if holder else protocol.NOBODY
+        viewer = seats.index(holder) if holder else protocol.NOBODY
         seen = {
-            (NAMES[seat], NAMES[card + (9 if card > 11 and game == "rivals shared" else 0)])
-            for kind, seat, cards, audience in session.events
+            (seats[seat], cards[card])
+            for kind, seat, shown, audience in session.events
             if kind == protocol.SHOWED and audience >> viewer & 1
-            for card in members(cards)
+            for card in members(shown)
         }
-        pattern = rf"(\w+) (?:shows you|shows|lays down) ({'|'.join(NAMES)})"
-        assert (
-            set(re.findall(pattern, (" " if text[0] == "Card Shown" else "\n").join(text))) <= seen
-        ), text
+        pattern = rf"(\w+) (?:shows you|shows|lays down) ({'|'.join(cards)})"
+        sentences = " ".join(line for line in text if not line.endswith("passes shows"))
+        assert set(re.findall(pattern, sentences)) <= seen, text
         assert text[0] == "Case Closed" or not re.search(r"Case \d", " ".join(text))
 
     session.on_frame = check
@@ -214,11 +216,9 @@ def test_rivals_changes_hands_once_a_turn_and_each_hears_of_a_pass():
     kinds = [event[0] for event in player.session.events]
     curtains = sum(title.startswith("Pass to") for title in titles)
     assert curtains == kinds.count(protocol.TURN) - 1 + ("Last Guess" in titles)
-    assert kinds.count(protocol.SUGGESTED) - titles.count("Card Shown") in (
-        0,
-        1,
-    )  # the last may go unread
-    assert titles.count("Meanwhile") >= kinds.count(protocol.PASSED) > 0
+    answers = titles.count("Card Shown") + titles.count("No Card Shown")
+    assert kinds.count(protocol.SUGGESTED) - answers in (0, 1)  # the last may go unread
+    assert sum(title.endswith("Suggests") for title in titles) >= kinds.count(protocol.PASSED) > 0
 
 
 def test_after_a_curtain_the_answer_to_ones_own_suggestion_comes_first():
@@ -239,3 +239,33 @@ def test_when_the_device_picks_the_cards_it_changes_hands_only_for_turns():
     turns = sum(event[0] == protocol.TURN for event in player.session.events)
     assert "Disprove the Suggestion" not in titles
     assert sum(title.startswith("Pass to") for title in titles) == turns - 1
+
+
+def reachable_from(start):
+    """Every object that its attributes lead to. Code is left out: the layers' test holds that."""
+    found, waiting = {}, [start]
+    while waiting:
+        thing = waiting.pop()
+        if id(thing) not in found and not isinstance(thing, type | ModuleType | FunctionType):
+            found[id(thing)] = thing
+            waiting += gc.get_referents(thing)
+    return list(found.values())
+
+
+@pytest.mark.parametrize("game", ["classic", "classic shared", "rivals"])
+def test_what_the_notebooks_screens_are_given_leads_to_no_hidden_card(game, monkeypatch):
+    player = begin(game, 777777)
+    from handheld.notebook import hint  # it needs the fakes
+
+    given, show = [], hint.show
+    monkeypatch.setattr(hint, "show", lambda stage, *rest: given.append(rest) or show(stage, *rest))
+    player.play_until(lambda: len(player.session.events) > 40 and player.is_at_turn())
+    player.open_extra("Hint")
+    view = given[0][0]  # which is all that the others get
+    things = reachable_from(given)
+    kinds = [type(thing).__name__ for thing in things]
+    assert kinds.count("Knowledge") == 1
+    assert not {"Classic", "Rivals", "Table", "Console", "Save", "Setup"} & set(kinds)
+    dealt = {seat: hand for kind, seat, hand, _ in player.session.events if kind == protocol.DEALT}
+    assert dealt.pop(view.knowledge.me) in things
+    assert not {777777, *dealt.values()} & {thing for thing in things if type(thing) is int}

@@ -11,8 +11,8 @@ from PIL import Image
 
 from engine.classic import Classic
 from engine.protocol import ACCUSE, CLOSED
-from handheld import buttons
-from handheld.hardware import connect
+from handheld.hardware.families import connect
+from handheld.kit import buttons
 from pocket_sleuth import Case
 from pocket_sleuth.errors import UsageError
 from pocket_sleuth.notation import NOTATIONS
@@ -29,9 +29,11 @@ from test_simulator_screen import block, group, text
 
 def start_toy(host):
     """Shows the last button. A plays a cue and waits five seconds, Start saves, and B crashes."""
-    from handheld.runner import Runner
+    from handheld.kit.loop import Runner
+    from handheld.kit.sound import Speaker
 
     device = connect()
+    speaker = Speaker(device)
     root = device.display.root_group = group(block(0, 0, 2, 2), text("Boot", y=10))
 
     def screens():
@@ -39,7 +41,7 @@ def start_toy(host):
             while True:
                 button = yield buttons.BUTTON
                 if button == buttons.A:
-                    device.speaker.play(bytes((69, 5, 0, 5, 81, 5)))
+                    speaker.play(bytes((69, 5, 0, 5, 81, 5)))
                     root[1] = text("Waiting", y=10)
                     button = yield 5000
                 elif button == buttons.START:
@@ -50,7 +52,7 @@ def start_toy(host):
         finally:
             device.memory[0:4] = b"late"
 
-    return Runner(device, screens())
+    return Runner(device, speaker, screens())
 
 
 def toy(*arguments, **options):

@@ -4,12 +4,12 @@ import traceback
 
 import pytest
 
+from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.slimming import slim
 
 SIZES = '''"""Sizes."""
-from micropython import const
 SMALL, LARGE = 2, 8
-_STEP = const(3)
+_STEP = 3
 DOWN = -1
 NAME = "sizes"
 AREA = SMALL * LARGE
@@ -53,6 +53,10 @@ class Crate(Box):
         return self._area()
 
 
+def greet(name="you"):
+    return "hello " + name + "!", {"measure": measure}
+
+
 def fail():
     raise KeyError
 '''
@@ -72,22 +76,31 @@ def run(text):
 def test_it_computes_the_same_without_the_constants(slimmed):
     assert run(slimmed["game.user"])["measure"](5) == ([80, 1], "b 5")
     assert run(slimmed["game.user"])["Crate"]().area() == 9
-    assert [name for name in run(slimmed["game.sizes"]) if name[0] != "_"] == ["NAME"]
+    assert run(slimmed["game.user"])["greet"]()[0] == "hello you!"
+    assert not [name for name in run(slimmed["game.sizes"]) if name[0] != "_"]
 
 
-def test_names_that_a_board_would_keep_for_nothing_are_gone(slimmed):
-    for name in (
-        "TYPE_CHECKING",
-        "absent",
-        "LEAST",
-        "_TWICE",
-        "_WORDS",
-        "_scaled",
-        "length",
-        "_side",
-    ):
-        assert name not in slimmed["game.user"]
-    assert "micropython" not in slimmed["game.sizes"]
+@pytest.mark.parametrize("name", ["TYPE_CHECKING", "absent", "LEAST", "_TWICE", "sizes"])
+def test_names_that_a_handheld_would_keep_for_nothing_are_gone(slimmed, name):
+    assert name not in slimmed["game.user"]
+
+
+@pytest.mark.parametrize("name", ["_WORDS", "_scaled", "length", "_side", "_area"])
+def test_nothing_is_renamed(slimmed, name):
+    assert slimmed["game.user"].count(name) == USER.count(name)
+
+
+def test_a_short_string_becomes_bytes_unless_it_is_a_name_anyway(slimmed):
+    assert "b'hello '.decode()" in slimmed["game.user"]
+    assert "{'measure': measure}" in slimmed["game.user"]
+
+
+@pytest.mark.parametrize(
+    "again", ["def f(WIDTH): return WIDTH", "WIDTH += 1", "f = lambda WIDTH: 0"]
+)
+def test_a_constant_whose_name_is_bound_again_is_refused(again):
+    with pytest.raises(SleuthError, match="the constant WIDTH is set more than once"):
+        slim({"game": f"WIDTH = 3\n{again}\n"})
 
 
 def test_a_traceback_gives_the_sources_line(slimmed):

@@ -4,6 +4,7 @@ from engine.cards import FIRST_PLACE, members
 from engine.edition import RIVALS
 from engine.save.setup import FOX
 from handheld.art import CARD_PICTURES, FIRST_HEAD, FIRST_LOCATION_PICTURE, FOX_HEAD, FOX_PORTRAIT
+from handheld.console import name_in
 from handheld.kit.colours import OAK
 from handheld.kit.layout import FRAMED, GAP, TINY_LINE
 
@@ -11,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.edition import Edition
     from engine.save.setup import Setup
-    from handheld.console import Console
     from handheld.kit.layout import Region
     from handheld.kit.page import Page
 
@@ -19,35 +19,37 @@ SPREAD_HEIGHT = FRAMED + GAP + TINY_LINE
 
 
 class Cast:
-    def __init__(self, edition: "Edition", console: "Console", setup: "Setup") -> None:
-        self.console = console
+    def __init__(self, edition: "Edition", card_names: bytes, setup: "Setup") -> None:
+        self.card_names = card_names
         self.first_place = FIRST_LOCATION_PICTURE if edition.game == RIVALS else FIRST_PLACE
-        self.setup = setup
+        # Not the whole set-up: its case number would tell every hand.
+        self.pawns = setup.pawns
+        self.people_names = setup.names
 
     def picture(self, card: int) -> int:
         return card if card < FIRST_PLACE else self.first_place + card - FIRST_PLACE
 
     def name(self, card: int) -> str:
-        return self.console.name_of(self.picture(card))
+        return name_in(self.card_names, self.picture(card))
 
     def names(self, cards: int) -> list[str]:
         return [self.name(card) for card in members(cards)]
 
     def seat_name(self, seat: int) -> str:
         """The name that its person gave, or else its pawn's."""
-        return self.setup.names[seat] or self.pawn_name(seat)
+        return self.people_names[seat] or self.pawn_name(seat)
 
     def pawn_name(self, seat: int) -> str:
-        pawn = self.setup.pawns[seat]
-        return self.console.name_of(pawn if pawn < FOX else CARD_PICTURES + pawn - FOX)
+        pawn = self.pawns[seat]
+        return name_in(self.card_names, pawn if pawn < FOX else CARD_PICTURES + pawn - FOX)
 
     def portrait(self, seat: int) -> int:
-        pawn = self.setup.pawns[seat]
+        pawn = self.pawns[seat]
         return pawn if pawn < FOX else FOX_PORTRAIT + pawn - FOX
 
     def head(self, seat: int) -> int:
         """A seat's icon."""
-        pawn = self.setup.pawns[seat]
+        pawn = self.pawns[seat]
         return FIRST_HEAD + pawn if pawn < FOX else FOX_HEAD + pawn - FOX
 
     def draw_spread(self, page: "Page", region: "Region", cards: int) -> None:

@@ -51,10 +51,6 @@ class Console:
         size, _ = SQUARES[board][self.device.display.width]
         return Sheet(f"boards/{board}-{size}")
 
-    def name_of(self, picture: int) -> str:
-        start = NAME_BYTES * picture
-        return self.card_names[start : start + NAME_BYTES].rstrip().decode()
-
     def store(self) -> None:
         self.save.store(self.device.memory)
 
@@ -67,3 +63,8 @@ class Console:
     def light(self, rgb: int) -> None:
         self.glow = rgb
         self.device.light(rgb if self.settings.lights else 0)
+
+
+def name_in(card_names: bytes, picture: int) -> str:
+    start = NAME_BYTES * picture
+    return card_names[start : start + NAME_BYTES].rstrip().decode()

@@ -3,6 +3,7 @@
 from vectorio import Rectangle
 
 from engine.cards import FIRST_PLACE, ROOMS, members
+from handheld.console import name_in
 from handheld.kit.colours import INK, PAPER
 from handheld.kit.lettering import write
 from handheld.kit.sheet import ASSETS
@@ -27,7 +28,9 @@ def draw(console: "Console", group: "Group", columns: int) -> None:
     for room in members(console.renamed & ROOMS):
         at = _BOX_BYTES * (room - FIRST_PLACE)
         left, top, width, height = boxes[at : at + _BOX_BYTES]
-        name = _shortened(console.name_of(room), max(width, _WIDEST * tiles.width) // font.width)
+        name = _shortened(
+            name_in(console.card_names, room), max(width, _WIDEST * tiles.width) // font.width
+        )
         plaque_width = max(width, len(name) * font.width + _MARGIN)
         plaque_height = max(height, font.height + _MARGIN)
         left -= (plaque_width - width) // 2

@@ -79,7 +79,12 @@ class Scene(Page):
             self.status = self.field(line)
 
     def clear(self) -> None:
-        self.trim(self.parts)
+        # A display redraws one rectangle round all that is removed, but each hidden part alone.
+        for at in range(len(self.group) - 1, self.parts - 1, -1):
+            if self.group[at].hidden:
+                self.group.pop(at)
+            else:
+                self.group[at].hidden = True
         self.footer = self.panel_footer  # None while there is no room for one
         self.hide_bar(False)
         if self.name.grid.hidden:

@@ -1,7 +1,7 @@
 """Make a Suggestion: two lists, beside the card that the pawn's place has fixed."""
 
 from engine.cards import SUSPECTS, count, has, mask_of, members
-from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B
+from handheld.kit.buttons import BUSY, BUTTON, LEFT, RIGHT, A, B
 from handheld.kit.colours import GOLD, INK, NIGHT, OAK, PAPER, SAND, SILVER, SLATE, WINE
 from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, LETTER, LINE, TINY_LETTER, TINY_LINE
 from handheld.kit.lettering import POINTER, RIGHT_ARROW, UP_ARROW
@@ -63,6 +63,8 @@ class Form:
             button = yield BUTTON
             is_on_first_of_two = self.takes_both and self.side == 0
             if button == A and not is_on_first_of_two:
+                page.footer.show(say("asking"))  # saving it can take a third of a second
+                yield BUSY
                 return mask_of(self.chosen() + [self.fixed])
             if button == B and is_on_first_of_two:
                 return 0

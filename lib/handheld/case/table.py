@@ -48,7 +48,7 @@ class Table:
         self.console = console
         self.setup = setup = console.save.setup
         self.edition = edition = setup.edition()
-        self.cast = Cast(edition, console, setup)
+        self.cast = Cast(edition, console.card_names, setup)
         self.board: mansion.Board | parlour.Board
         self.board = load("case." + edition.board).Board(console, edition)
         self.game: Game = self.board.game

@@ -48,7 +48,7 @@ class _Lineup:
         self.console = console
         self.save = console.save
         self.setup = setup
-        self.cast = Cast(setup.edition(), console, setup)
+        self.cast = Cast(setup.edition(), console.card_names, setup)
         self.people = setup.people()
         self.starter = 0
         self.rows = self.people[:] if len(self.people) > 1 else [_PAWN]

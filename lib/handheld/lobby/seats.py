@@ -2,6 +2,7 @@
 
 from engine.edition import ALL_SEATS, FEWEST_SEATS
 from engine.save.setup import EMPTY
+from handheld.console import name_in
 from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
 from handheld.kit.loader import visit
 from handheld.kit.menu import BACK
@@ -32,7 +33,9 @@ def show(console: "Console", setup: "Setup") -> "Screen[bool]":
 def _edit(console: "Console", setup: "Setup", row: int) -> "Screen[int]":
     """The row that leads on from this screen, or BACK."""
     page = Dialog(console.stage, say("more_options"))
-    names = [console.name_of(suspect) for suspect in ALL_SEATS] + say.all("option_names")
+    names = [name_in(console.card_names, suspect) for suspect in ALL_SEATS] + say.all(
+        "option_names"
+    )
     options = OptionList(page, page.body, [label(console.stage, name) for name in names], row)
     players = say.all("levels") + say.all("other_players")
     options.values[_NUMBER].show(str(setup.number) if setup.number else say("random"))

@@ -3,6 +3,7 @@
 from engine.cards import SUSPECTS, has, members
 from engine.save.layout import DAMAGED, NEWER
 from handheld.art import SEALED_ENVELOPE
+from handheld.console import name_in
 from handheld.kit import notice
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
 from handheld.kit.colours import GOLD, INK, SAND, SLATE
@@ -65,7 +66,7 @@ def pick_suspect(console: "Console", title: str, taken: int = 0) -> "Screen[int]
 
 def _full_name(console: "Console", suspect: int) -> str:
     """Another box's suspect may well have another title, so that one gets none."""
-    name = console.name_of(suspect)
+    name = name_in(console.card_names, suspect)
     return name if has(console.renamed, suspect) else say.one("full_names", suspect, name=name)
 
 

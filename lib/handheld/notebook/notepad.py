@@ -105,6 +105,8 @@ def _fact(view: "SeatView", card: int, owner: int) -> int:
         return art.PRINT_TICK if is_own else art.NO_ICON
     if has(_held(view, owner), card):
         return art.PRINT_TICK
+    if owner == knowledge.me:
+        return art.PRINT_CROSS
     lacking = knowledge.facts.passed[owner] | view.seen | view.guilty
     if assistant == DEDUCTIONS:
         lacking |= view.edition.deck & ~knowledge.may_hold[owner]

@@ -1,0 +1,328 @@
+"""The notepad, the log, the hint and the debrief, against what really happened in the case."""
+
+import pytest
+
+from engine import protocol
+from engine.cards import has, members
+from playing import (
+    NAMES,
+    RIVALS_NAMES,
+    begin,
+    check_layout,
+    latest,
+    notepad,
+    reach,
+    six_people,
+    turns,
+)
+
+ENVELOPE = 0  # the notepad's first column; seat 0 has the next
+
+
+def hands(session):
+    return [hand for kind, _, hand, _ in session.events if kind == protocol.DEALT]
+
+
+def play_on(player, events):
+    return player.play_until(lambda: len(player.session.events) > events and player.is_at_turn())
+
+
+def mark(player, name, column, times=1):
+    """Press A in a cell. The ring is column -1. The cursor goes back to the envelope."""
+    there, back = ("right", "left") if column > 0 else ("left", "right")
+    player.press("select")
+    player.point_at(name)
+    player.press(*[there] * abs(column), *["a"] * times, *[back] * abs(column), "b")
+
+
+def unseen_shows(session):
+    """Each (seat, named cards) that seat 0 saw answered, but not with what."""
+    named = 0
+    for kind, seat, cards, audience in session.events:
+        if kind == protocol.SUGGESTED:
+            named = cards
+        elif kind == protocol.SHOWED and not has(audience, 0):
+            yield seat, named
+
+
+def test_c15_with_no_assistant_the_notepad_marks_the_hand_and_shown_cards_and_nothing_else():
+    player = begin("classic", 12, assistant="Off")
+    player.play_until(lambda: player.selected == "End")
+    seen = hands(player.session)[0] | latest(player.session, protocol.SHOWED)[2]
+    rows = notepad(player)
+    assert {name for name, marks in rows.items() if marks[ENVELOPE] == "(x)"} == {
+        NAMES[card] for card in members(seen)
+    }
+    assert {mark for marks in rows.values() for mark in marks[2:]} == {"."}
+
+
+def test_c15_other_rows_cycle_by_hand_and_the_notepad_opens_where_it_was_left():
+    player = begin("classic", 12)
+    hand = hands(player.session)[0]
+    player.press("select")
+    for is_held, expected in ((False, ["[x]", "[?]", "."]), (True, ["(x)"] * 3)):
+        name = next(NAMES[card] for card in range(21) if has(hand, card) == is_held)
+        player.point_at(name)
+        marks = []
+        for _ in range(3):
+            player.press("a", "b", "select")
+            marks.append(player.selected.removeprefix(name).split()[0])
+        assert marks == expected
+
+
+def test_the_rivals_notepad_and_pickers_mark_face_up_cards():
+    player = begin("rivals shared")
+    reach(player, "Disprove")
+    card = player.selected.removeprefix("Show ")
+    reach(player, "Card Shown")
+    assert notepad(player)[card][ENVELOPE] == "(x)"
+    assert player.play_until(
+        lambda: player.title == "Make a Suggestion" and player.sees(f"{card} ^")
+    )
+
+
+def test_the_notepad_has_a_card_from_the_moment_that_it_is_shown():
+    player = begin("rivals")
+    reach(player, "Card Shown")
+    card = player.session.text()[3]
+    assert notepad(player)[card][ENVELOPE] == "(x)"
+
+
+def test_each_level_of_the_assistant_adds_marks_and_all_are_true():
+    player = begin("classic", 7)
+    play_on(player, 90)
+    dealt = hands(player.session)
+    owners = [(1 << 21) - 1 - sum(dealt), *dealt]
+    printed = []
+    for level in ("Off", "Facts", "Deductions"):
+        player.press("start")
+        player.change_settings(assistant=level)
+        cells = {
+            (NAMES.index(name), column, mark)
+            for name, marks in notepad(player).items()
+            for column, mark in enumerate(marks)
+            if mark in ("(x)", "(+)")
+        }
+        assert all(has(owners[column], card) == (mark == "(+)") for card, column, mark in cells)
+        printed.append(cells)
+    assert printed[0] < printed[1] < printed[2]
+
+
+def test_a_card_in_ones_own_hand_leaves_no_cell_open():
+    player = begin("classic", 12)
+    rows = notepad(player)
+    for card in members(hands(player.session)[0]):
+        assert rows[NAMES[card]] == ["(x)", "(+)"] + ["(x)"] * 5
+
+
+def test_a_fact_outranks_a_guess_which_is_kept_beneath_it():
+    player = begin("classic", 7)
+    mark(player, "Mustard", 5, times=2)
+    assert notepad(player)["Mustard"][5] == "[?]"
+    play_on(player, 90)  # by when Peacock has passed on it
+    assert notepad(player)["Mustard"][5] == "(x)"
+    player.press("start")
+    player.change_settings(assistant="Off")
+    assert notepad(player)["Mustard"][5] == "[?]"
+
+
+def test_a_card_that_nobody_can_hold_is_marked_guilty():
+    player = begin("classic", 12)
+    player.accusing = False
+    assert player.play_until(lambda: player.sees("Nobody c"))
+    named = latest(player.session, protocol.SUGGESTED)[2]
+    asker = latest(player.session, protocol.SUGGESTED)[1]
+    rows = notepad(player)
+    guilty = [name for name, marks in rows.items() if marks[1:] == ["(x)"] * 6]
+    assert guilty
+    assert all(rows[name][ENVELOPE] == "(+)" for name in guilty)
+    assert not any(has(sum(hands(player.session)), NAMES.index(name)) for name in guilty)
+    assert asker != 0 or len(guilty) >= len(members(named & ~hands(player.session)[0]))
+
+
+@pytest.mark.parametrize("case", [3, 7, 12])
+def test_an_unseen_show_is_numbered_until_that_seat_is_seen_to_hold_one_of_the_three(case):
+    player = begin("classic", case)
+    numbered = gone = 0
+    while play_on(player, len(player.session.events) + 25):
+        rows, shows = notepad(player), [0] * 6
+        for seat, named in unseen_shows(player.session):
+            shows[seat] += 1
+            cells = [rows[NAMES[card]][1 + seat] for card in members(named)]
+            open_cells = [cell for cell in cells if cell != "(x)" and not cell.endswith("+")]
+            if "(+)" in cells:
+                assert not any(str(shows[seat]) in cell for cell in cells)
+                gone += 1
+            else:
+                assert all(str(shows[seat]) in cell for cell in open_cells)
+                numbered += len(open_cells)
+    assert numbered > 5
+    assert gone > 0
+
+
+def test_a_circle_is_a_mark_of_its_own_and_carries_into_the_lists_and_the_accusation():
+    player = begin("classic", 12)
+    mark(player, "Peacock", -1)
+    mark(player, "Plum", ENVELOPE, times=2)
+    mark(player, "Plum", -1)
+    rows = notepad(player)
+    assert (rows["Plum"][:2], rows["Peacock"][0]) == (["[o]", "[?]"], ".")
+    player.choose("Accuse")
+    assert player.selected == "<- Plum -> O"
+    player.press("b")
+    player.choose("Roll")
+    reach(player, "Make a Suggestion")
+    assert player.selected.startswith("Plum O")
+
+
+def test_the_notepad_names_the_player_of_the_selected_column():
+    player = begin("classic three")
+    player.press("select")
+    named = []
+    for _ in range(3):
+        player.press("right")
+        named.append(player.title.split()[1])
+    assert named == ["Scarlet", "White", "Peacock"]
+
+
+def test_a_cards_clues_open_from_its_name_and_lead_back_to_the_notepad():
+    player = begin("classic", 7)
+    play_on(player, 90)
+    asked = [cards for kind, _, cards, _ in player.session.events if kind == protocol.SUGGESTED]
+    player.press("select", "left", "left")
+    for card in range(6):
+        player.press("a")
+        assert player.title == f"Clues: {NAMES[card]}"
+        questions = [line for line in player.session.text() if " asks:" in line]
+        assert len(questions) == min(3, sum(has(cards, card) for cards in asked))
+        assert all(line.endswith(NAMES[card] + ",") for line in questions)
+        player.press("b")
+        assert player.selected.startswith(NAMES[card])
+        player.press("down")
+
+
+@pytest.mark.parametrize("case", [2, 7, 12])
+def test_with_deductions_the_lists_cross_off_what_the_notepad_does(case):
+    player = begin("classic", case, assistant="Deductions", speed="Instant")
+    while play_on(player, len(player.session.events) + 25):
+        player.choose("Accuse")
+        listed = set()
+        for _ in range(3):
+            for _ in range(9):
+                if player.selected.endswith(("x", "*")):
+                    listed.add(player.selected.split(" ->")[0].removeprefix("<- "))
+                player.press("right")
+            player.press("down")
+        player.press("b", "down")
+        assert listed == {name for name, row in notepad(player).items() if row[ENVELOPE] == "(x)"}
+        player.point_at("Roll" if player.sees("Roll") else "End")
+    assert turns(player.session) > 6
+
+
+def test_the_log_has_every_suggestion_and_accusation_in_order():
+    player = six_people()
+    player.play_until(player.is_at_turn)
+    player.accuse_wrongly()
+    play_on(player, 100)
+    verbs = {protocol.SUGGESTED: "asks:", protocol.WRONG: "accuses"}
+    expected = [
+        f"{NAMES[seat]} {verbs[kind]} {NAMES[members(cards)[0]]},"
+        for kind, seat, cards, _ in player.session.events
+        if kind in verbs
+    ]
+    player.open_extra("Case Log")
+    logged = []
+    for _ in range(-(-len(expected) // 3)):
+        player.press("down")
+        logged += [line for line in player.session.text() if " asks:" in line or " accuses" in line]
+    assert logged == expected
+
+
+def test_the_log_has_the_suggestion_that_is_being_answered():
+    player = six_people()
+    reach(player, "Disprove")
+    player.open_extra("Case Log")
+    assert player.sees("Scarlet asks")
+    assert player.sees("No answer yet")
+
+
+@pytest.mark.parametrize("game", ["classic", "classic three", "rivals"])
+@pytest.mark.parametrize("case", [1, 2])
+def test_hints_fit_at_every_question_and_change_nothing(game, case):
+    plain = begin(game, case, speed="Instant")
+    plain.play_to_end()
+    player = begin(game, case, "pajenicko_picopad", speed="Instant")
+    steps = set()
+    while player.title != "Case Closed":
+        is_form = player.title.startswith(("Make", "Disprove"))
+        if player.is_at_turn() or player.is_moving() or is_form:
+            player.open_extra("Hint")
+            check_layout(player.session)
+            steps.add(player.session.text()[1].split()[0])
+            player.press("b")
+        player.step()
+    assert len(steps) > 3
+    assert player.session.record == plain.session.record
+
+
+def test_the_hint_accuses_on_proof_and_says_why():
+    player = six_people(1)
+    reach(player, "No Card Shown")
+    player.press("a")
+    player.open_extra("Hint")
+    assert player.session.text()[1].startswith("Accuse")
+    assert player.sees("everyone else passed on it")
+
+
+@pytest.mark.parametrize("case", [1, 2, 3, 4])
+def test_at_the_last_guess_the_hint_names_what_is_proved(case):
+    player = begin("rivals shared", case, assistant="Deductions")
+    player.play_until(lambda: player.selected == "Accuse")
+    player.accuse_wrongly()
+    reach(player, "Last Guess")
+    proved = [name for name, row in notepad(player).items() if row[ENVELOPE] == "(+)"]
+    assert all(not has(sum(hands(player.session)), RIVALS_NAMES.index(name)) for name in proved)
+    player.open_extra("Hint")
+    assert player.sees("Nothing is proved") == (not proved)
+    assert player.sees("Only ") == (len(proved) == 1)
+    assert player.sees("You have proved") == (len(proved) == 2)
+
+
+def debrief_pages(player):
+    player.choose("Debrief")
+    pages = []
+    while player.title.startswith("Debrief"):
+        check_layout(player.session)
+        pages.append(" ".join(player.session.text()))
+        player.press("a")
+    return pages
+
+
+def test_the_debrief_shows_every_hand():
+    player = six_people(1)
+    player.play_to_end()
+    pages = debrief_pages(player)
+    for seat, hand in enumerate(hands(player.session)):
+        cards = " ".join(NAMES[card] for card in members(hand))
+        assert f"{NAMES[seat]} {cards}" in pages[6 + seat // 3]
+
+
+def test_the_debrief_gives_the_turn_on_which_the_notepad_first_had_all_three():
+    player = begin("classic", 12, assistant="Deductions")
+    player.accusing = False
+    known_on = 0
+    while player.title != "Case Closed":
+        is_clue = player.title.endswith(("Suggests", "Shown"))
+        if is_clue and not known_on:
+            guilty = [row for row in notepad(player).values() if row[ENVELOPE] == "(+)"]
+            known_on = turns(player.session) if len(guilty) == 3 else 0
+        player.step()
+    assert known_on
+    assert f"known on turn {known_on} of {turns(player.session)}" in debrief_pages(player)[0]
+
+
+def test_the_debrief_of_a_flawless_solve_says_so():
+    player = six_people(1)
+    player.play_to_end()
+    winner = player.session.events[-1][1]
+    assert f"{NAMES[winner]} accused as soon as" in debrief_pages(player)[winner]

@@ -1,0 +1,108 @@
+"""Other boxes' names for the cards, from settings.toml or, on a PC, the environment."""
+
+import pytest
+
+from playing import LOCATIONS, NAMES, SIZES, begin, boot, check_layout, resume
+from pocket_sleuth import Case
+
+EVERY_NAME = NAMES + LOCATIONS
+LONGEST = [8] * 6 + [11] * 6 + [13] * 9 + [12] * 7
+
+
+def key(name):
+    return "SLEUTH_" + name.upper().replace(" ", "_")
+
+
+def all_that_is_read(player):
+    """Every screen that waits, up to the end of the case, with the extras at each turn."""
+    words = []
+    while player.title != "Case Closed":
+        for extra in ("Notepad", "Case Log", "Hint") if player.selected == "Roll" else ():
+            player.open_extra(extra)
+            for _ in range(3 if extra == "Notepad" else 1):
+                check_layout(player.session)
+                words += player.session.text()
+                player.press("select" if extra == "Notepad" else "up")
+            player.press("b")
+        check_layout(player.session)
+        words += player.session.text()
+        player.step()
+    player.choose("Debrief")
+    while player.title.startswith("Debrief"):
+        check_layout(player.session)
+        player.press("a")
+    return " ".join(words)
+
+
+def test_a_renamed_card_is_called_so_on_every_screen_but_not_in_the_record(monkeypatch):
+    plain = begin("classic", 7)
+    plain.play_to_end()
+    monkeypatch.setenv("SLEUTH_WHITE", "Orchid")
+    monkeypatch.setenv("SLEUTH_LEAD_PIPE", "Lead Piping")
+    player = begin("classic", 7)
+    words = all_that_is_read(player)
+    assert "Orchid Suggests" in words
+    assert "Lead Piping" in words
+    assert "White Suggests" not in words
+    assert "Lead Pipe" not in words
+    assert player.session.record == plain.session.record
+    assert player.session.memory == plain.session.memory
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("game", ["classic", "rivals"])
+def test_the_longest_names_fit_every_screen(game, board, monkeypatch):
+    for number, (name, longest) in enumerate(zip(EVERY_NAME, LONGEST, strict=True)):
+        monkeypatch.setenv(key(name), f"{number:02}".rjust(longest, "W"))
+    player = boot(7, board)
+    assert player.title == "Pocket Sleuth"
+    if game == "classic":
+        player.press("a", "a", "a")
+    else:
+        player.start_rivals("Easy")
+    assert "~" not in all_that_is_read(player)
+
+
+def test_a_renamed_room_has_its_name_on_the_mansion(monkeypatch):
+    monkeypatch.setenv("SLEUTH_HALL", "Foyer")
+    assert begin("classic").sees("Foyer")
+
+
+def test_a_case_saved_under_one_name_continues_under_another(monkeypatch):
+    player = begin("classic", 7)
+    monkeypatch.setenv("SLEUTH_SCARLET", "Ruby")
+    resume(player)
+    assert player.title == "Ruby's Hand"
+    player.play_to_end()
+    assert player.session.record[:13] == Case("classic", 7).record()[:13]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "complaint"),
+    [
+        ("White", "Blanchefleur", "too long: 8 letters"),
+        ("Wrench", "Cl\N{LATIN SMALL LETTER E WITH ACUTE}", "The font lacks letter 3"),
+        ("Coffee Table", " ", "is empty"),
+        ("Rope", "dagger", "Another card has this name"),
+    ],
+)
+def test_a_name_that_cannot_be_used_gets_a_message_and_the_rest_are_taken(
+    name, value, complaint, monkeypatch
+):
+    monkeypatch.setenv(key(name), value)
+    monkeypatch.setenv("SLEUTH_SCARLET", "Ruby")
+    player = boot(board="pajenicko_picopad")
+    assert player.sees(key(name))
+    assert player.sees(complaint)
+    assert player.sees(f"So it stays {name}.")
+    check_layout(player.session)
+    player.press("a", "a")
+    assert player.selected == "Ruby"
+
+
+def test_two_cards_may_swap_names(monkeypatch):
+    monkeypatch.setenv("SLEUTH_SCARLET", "Plum")
+    monkeypatch.setenv("SLEUTH_PLUM", "Scarlet")
+    player = boot()
+    player.press("a")
+    assert player.selected == "Plum"
