@@ -95,8 +95,6 @@ def test_files_and_folders_take_whole_clusters():
     [
         (Row("Search", 300, 300, "ms"), 0),
         (Row("Search", 301, 300, "ms"), 1),
-        (Row("Gain", 10, 10, "times", is_least=True), 0),
-        (Row("Gain", 9.9, 10, "times", is_least=True), 1),
     ],
 )
 def test_a_missed_budget_fails_the_bench(row, status, monkeypatch, capsys):

@@ -5,6 +5,7 @@ from statistics import mean
 import pytest
 
 from engine.classic import Classic
+from engine.journal import CAPACITY
 from handheld.kit.buttons import BUTTON
 from playing import GAMES, begin, boot, notepad, reach, resume, six_people, turns
 
@@ -191,10 +192,8 @@ def test_a_case_of_300_turns_plays_on_and_says_what_has_stopped():
     writes, goal = session.writes, max(300, turns(session) + 12)
     player.press("a")
     player.play_until(lambda: player.is_at_turn() and turns(session) > goal)
-    player.open_extra("Case Log")
-    player.press("down")
-    assert player.sees("Earlier clues are gone")
-    assert not session.layout_faults()
+    player.open_menu()
+    assert player.sees("Leave Without Saving")
     assert session.writes == writes
     player.press("b")
     player.accusing = True
@@ -262,10 +261,28 @@ def test_the_notepad_opens_in_a_computers_turn_straight_after_continue():
     assert player.title.startswith("Notepad")
 
 
-def test_continue_does_not_repeat_an_answer_that_was_read():
+def test_a_log_that_has_outgrown_its_room_keeps_the_latest_clues_and_says_so():
+    player = six_people(device_shows=True)
+    player.play_until(player.is_at_turn)
+    player.press("start")
+    player.change_settings(speed="Instant", clues="Timed")
+    asked = 0
+    while asked <= CAPACITY and player.play_until(player.is_at_turn):
+        verb = next(verb for verb in ("Suggest", "Roll", "End") if player.sees(verb))
+        asked += verb == "Suggest"
+        player.choose(verb)
+    player.play_until(player.is_at_turn)
+    player.open_extra("Case Log")
+    assert player.sees(f"Page {-(-CAPACITY // 3)}/")
+    player.press("down")
+    assert player.sees("Earlier clues are gone")
+
+
+def test_continue_does_not_repeat_an_answer_that_was_read_before_leaving():
     player = begin("rivals")
     for _ in range(3):
         reach(player, "Card Shown")
         player.play_until(lambda: player.selected == "Roll")
+        player.open_extra("Back to Title")
         resume(player)
         assert player.selected == "Roll"

@@ -24,7 +24,9 @@ def all_that_is_read(player):
                 words += player.session.text()
                 player.press("select" if extra == "Notepad" else "up")
             player.press("b")
-        check_layout(player.session)
+        # The turn's choices may cover the edge of a room's plaque, as they may its painted name.
+        faults = player.session.layout_faults()
+        assert not [fault for fault in faults if not (player.is_at_turn() and "W' at" in fault)]
         words += player.session.text()
         player.step()
     player.choose("Debrief")

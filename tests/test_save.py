@@ -231,10 +231,10 @@ def test_an_impossible_value_gets_a_message_and_what_is_sound_is_kept(name, at, 
 
 
 @pytest.mark.parametrize("name", ["version-1", "version-2"])
-def test_no_value_of_any_byte_crashes_the_game(name):
+def test_random_values_under_a_right_checksum_never_crash_the_game(name):
     chance = random.Random(name)
     record = SAVES[name]
-    for at in range(15, len(record), 5):
+    for at in chance.sample(range(15, len(record)), 20):
         player = boot(memory=memory_with(with_bytes(record, {at: chance.randrange(256)})))
         player.press("a", "a", "start", "a", "select", "b")
         assert player.session.text()

@@ -180,7 +180,7 @@ def test_every_frame_of_a_shared_case_is_its_holders_or_public(game, case):
             for card in members(shown)
         }
         pattern = rf"(\w+) (?:shows you|shows|lays down) ({'|'.join(cards)})"
-        sentences = " ".join(line for line in text if not line.endswith("passes shows"))
+        sentences = " ".join(line for line in text if not re.fullmatch("(passes )*shows", line))
         assert set(re.findall(pattern, sentences)) <= seen, text
         assert text[0] == "Case Closed" or not re.search(r"Case \d", " ".join(text))
 

@@ -23,9 +23,9 @@ from playing import boot
 from workshop.player import SUSPECTS
 
 if len(sys.argv) > 2:
-    ours = [name for name in sys.modules if name.split(".")[0] in ("board_data", "engine", "handheld")]
-    for name in ours:
-        del sys.modules[name]
+    for name in list(sys.modules):
+        if name.split(".")[0] in ("board_data", "engine", "handheld"):
+            del sys.modules[name]
     sys.path.insert(0, sys.argv[2])
     from handheld.kit import loader
     assert loader.__file__.startswith(sys.argv[2])
@@ -41,7 +41,8 @@ for start in (
     start()
     while player.title != "Case Closed":
         screens.append(player.session.text())
-        for extra in ("Notepad", "Case Log", "Hint") if len(screens) % 3 == 0 and player.is_at_turn() else ():
+        is_curious = len(screens) % 3 == 0 and player.is_at_turn()
+        for extra in ("Notepad", "Case Log", "Hint") if is_curious else ():
             player.open_extra(extra)
             screens.append(player.session.text())
             player.press("b")

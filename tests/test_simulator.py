@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from engine.classic import Classic
+from engine.edition import CLASSIC, Edition
 from engine.protocol import ACCUSE, CLOSED
 from handheld.hardware.families import connect
 from handheld.kit import buttons
@@ -150,16 +151,17 @@ def test_case_numbers_count_up(first, numbers):
 def test_only_finished_cases_are_recorded_and_continued_ones_whole(tmp_path):
     path = tmp_path / "record"
     host = Host(None, path, None)
-    game, case = Classic(5), Case("classic", 5)
-    host.witness("classic", 4, Classic(4).events)  # abandoned
-    host.witness("classic", 5, game.events)  # cut off
-    host.witness("classic", 5, game.events)
+    six = Edition(CLASSIC)
+    game, case = Classic(six, 5), Case("classic", 5)
+    host.witness(Classic(six, 4).events)  # abandoned
+    host.witness(game.events)  # cut off
+    host.witness(game.events)
     while game.events[-1][0] != CLOSED:
-        assert path.read_text() == ""
         line = "accuse plum rope hall"
         case.answer(line)
-        game.answer(ACCUSE, NOTATIONS["classic"].read_answer(line)[1])
-        host.witness("classic", 5, game.events)
+        host.witness(game.answer(ACCUSE, NOTATIONS["classic"].read_answer(line)[1]))
+    assert path.read_text() == ""
+    host.case_closed(six, 5)
     assert path.read_text().splitlines() == host.lines == case.record()
 
 

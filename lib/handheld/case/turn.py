@@ -43,8 +43,7 @@ class Form:
         if scene.footer:
             scene.show_buttons(say("footer"))
         elif not self.person.was_fetched:
-            band = scene.band(FOOTER_HEIGHT + 1, place)
-            scene.text(band.cut_bottom(FOOTER_HEIGHT), say("footer"), SAND, tiny=True)
+            scene.text(scene.band(FOOTER_HEIGHT + GAP, place), say("footer"), SAND, tiny=True)
         items = [say.one("verbs", lowest(verb)) for verb in self.verbs]
         width = INDENT + LETTER * max([len(item) for item in items]) + 2 * GAP
         strip = area.cut_bottom((ROW - 1) * len(items) + GAP)

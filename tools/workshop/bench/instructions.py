@@ -11,6 +11,7 @@ from workshop.bench.interpreters import native, run
 
 INSTRUCTIONS_A_MS = 40_000
 PIXELS_A_MS = 200
+MS_A_MODULE = 0
 
 # Twice a board's, as pointers here are twice as wide. Its size sets how often it is collected.
 _HEAP = "300k"
@@ -23,12 +24,13 @@ class Count(NamedTuple):
     name: str
     instructions: int
     display_calls: tuple[int, ...]
+    modules: int = 0  # that were loaded
 
     @property
     def milliseconds(self) -> float:
         """With the real display classes' work in place of the stand-ins'."""
         traded = _dot(self.display_calls, _NATIVE_COSTS) - _dot(self.display_calls, _stand_ins())
-        return (self.instructions + traded) / INSTRUCTIONS_A_MS
+        return (self.instructions + traded) / INSTRUCTIONS_A_MS + self.modules * MS_A_MODULE
 
 
 def count(module: str, call: str) -> list[Count]:
@@ -47,8 +49,8 @@ def count(module: str, call: str) -> list[Count]:
     if len(totals) != 2 * len(lines) + 1:
         raise SleuthError(f"callgrind made {len(totals)} reports for {len(lines)} pieces of work")
     return [
-        Count(name, int(total), tuple(map(int, calls)))
-        for (name, *calls), total in zip(lines, totals[1::2], strict=True)
+        Count(name, int(total), tuple(map(int, calls)), int(modules))
+        for (name, modules, *calls), total in zip(lines, totals[1::2], strict=True)
     ]
 
 

@@ -1,6 +1,7 @@
 """What the bench plays. A player who reads the simulator's screen chooses every press."""
 
 import io
+import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stderr
@@ -14,6 +15,7 @@ from engine.save.setup import PERSON
 from pocket_sleuth.errors import SleuthError
 from workshop.bench.interpreters import DRIVE
 from workshop.bench.recording import Recorder, Script
+from workshop.bench.vm.pins import SETTINGS_TOML
 from workshop.player import SUSPECTS, LostError, Player
 
 _MORE_CASES = 20
@@ -54,6 +56,7 @@ def record(names: list[str]) -> dict[str, Script]:
 
 
 def _record(name: str) -> Script:
+    os.environ.update(SETTINGS_TOML)  # of this worker process alone
     try:
         with redirect_stderr(io.StringIO()):  # the error screen prints its traceback
             return SCRIPTS[name](name).finish()

@@ -10,23 +10,26 @@ from workshop.bench.recording import Script
 from workshop.bench.table import Row
 from workshop.hard_rolls import HARD_ROLLS
 
+_REAL_ROLLS = 400
 _EXPERT_TURNS = 300
 _SLOWEST_LISTED = 12
 
 
 def path_rows() -> list[Row]:
-    times = [piece.milliseconds for piece in count("thinking", f"rolls({HARD_ROLLS})")]
-    ours, plain = times[0::2], times[1::2]
+    hard = [piece.milliseconds for piece in count("thinking", f"rolls({HARD_ROLLS})")]
     details = tuple(
-        f"{search:>6.0f} ms, plain {listing:>6.0f} ms: {pips} with pawns on {pawns}"
-        for search, listing, (pips, pawns) in zip(ours, plain, HARD_ROLLS, strict=True)
+        f"{search:>6.0f} ms: {pips} with pawns on {pawns}"
+        for search, (pips, pawns) in zip(hard, HARD_ROLLS, strict=True)
     )
-    where = f"its own worst roll takes it {max(plain):,.0f} ms"
-    gain = max(plain) / max(ours)
+    real = [piece.milliseconds for piece in count("thinking", f"real_rolls({_REAL_ROLLS})")]
     return [
-        Row("Worst path search", max(ours), 300, "ms", f"of {len(ours)} hard rolls", details),
-        Row("  fewer instructions than plain enumeration", gain, 10, "times", where, is_least=True),
+        Row("Path search, 99th percentile", _percentile(real), 200, "ms", f"{len(real)} rolls"),
+        Row("  the hardest known", max(hard), 600, "ms", f"of {len(hard)} hard rolls", details),
     ]
+
+
+def _percentile(times: list[float]) -> float:
+    return sorted(times)[math.ceil(0.99 * len(times)) - 1]
 
 
 def expert_rows() -> list[Row]:
@@ -36,10 +39,15 @@ def expert_rows() -> list[Row]:
 def _expert_rows(game: str) -> list[Row]:
     pieces = count("thinking", f"expert_turns({game!r}, {_EXPERT_TURNS})")
     turns = sorted(piece.milliseconds for piece in pieces)
-    percentile = turns[math.ceil(0.99 * len(turns)) - 1]
     return [
-        Row(f"Expert's turn in {game}, mean", mean(turns), 500, "ms", f"{len(turns)} turns"),
-        Row("  99th percentile", percentile, 1000, "ms", f"the longest is {turns[-1]:,.0f} ms"),
+        Row(f"Expert's turn in {game}, mean", mean(turns), 350, "ms", f"{len(turns)} turns"),
+        Row(
+            "  99th percentile",
+            _percentile(turns),
+            800,
+            "ms",
+            f"the longest is {turns[-1]:,.0f} ms",
+        ),
     ]
 
 

@@ -12,17 +12,16 @@ class Row(NamedTuple):
     unit: str
     where: str = ""  # the frame or the roll that set the figure
     details: tuple[str, ...] = ()
-    is_least: bool = False  # the budget is a floor, not a ceiling
 
     @property
     def is_missed(self) -> bool:
-        return self.value < self.budget if self.is_least else self.value > self.budget
+        return self.value > self.budget
 
 
 def format_row(row: Row, with_details: bool) -> str:
-    decimals = 0 if row.unit in ("ms", "bytes") else 1
+    decimals = 1 if row.unit == "KB" else 0
     value = f"{row.value:,.{decimals}f} {row.unit}"
-    budget = f"{'>=' if row.is_least else '<='} {row.budget:,g} {row.unit}"
+    budget = f"<= {row.budget:,g} {row.unit}"
     verdict = "MISSED" if row.is_missed else "ok"
     lines = [f"{row.measure:<46}{value:>12}  {budget:<16}{verdict:<8}{row.where}".rstrip()]
     if with_details:

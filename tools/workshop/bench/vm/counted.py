@@ -1,7 +1,9 @@
 """The work whose instructions are counted. Each piece runs between two marks."""
 
+import builtins
 import gc
 import os
+import sys
 
 from . import graphics
 from .replay import Replay, supply_missing_modules
@@ -13,22 +15,35 @@ if TYPE_CHECKING:
 
 _REPEATS = 50
 
+_plain_import = builtins.__import__
+_loaded = [0]  # modules, in the piece of work that is being counted
+
+
+def _counting_import(*arguments: "Any") -> "Any":
+    """Loading a module costs a board far more than its instructions here: it is charged apart."""
+    loaded, in_memory = _loaded[0], len(sys.modules)
+    module = _plain_import(*arguments)
+    _loaded[0] = loaded + len(sys.modules) - in_memory
+    return module
+
 
 def count(name: str, work: "Callable[..., Any]", *arguments: object) -> "Any":
     """Callgrind is told to report at each call of getcwd, which nothing else here uses."""
     calls = graphics.calls
     for kind in range(len(calls)):
         calls[kind] = 0
+    _loaded[0] = 0
     os.getcwd()
     result = work(*arguments)
     os.getcwd()
-    print(name, *calls)
+    print(name, _loaded[0], *calls)
     return result
 
 
 def script(path: str) -> None:
     supply_missing_modules()
     replay = Replay(path)
+    builtins.__import__ = _counting_import  # type: ignore[assignment]
     gc.collect()
     count("frame", replay.boot)
     while replay.prepare():

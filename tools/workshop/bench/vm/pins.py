@@ -10,6 +10,7 @@ _MODULES = (
     "board microcontroller supervisor keypad analogio digitalio neopixel_write "
     "audiocore audioio pwmio os"
 )
+SETTINGS_TOML = {"SLEUTH_HALL": "Foyer"}  # a renamed room needs more memory: it has a plaque
 _KEY_QUEUE_BYTES = 512  # what keypad keeps for 64 events and their times
 _CENTRE = 32768
 
@@ -88,8 +89,8 @@ class Board:
     def ticks_ms(self) -> int:
         return self.now
 
-    def getenv(self, _key: str) -> None:
-        """There is no settings.toml."""
+    def getenv(self, key: str) -> "str | None":
+        return SETTINGS_TOML.get(key)
 
     def neopixel_write(self, _pin: object, _colours: bytes) -> None:
         pass
