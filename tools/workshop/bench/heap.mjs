@@ -123,4 +123,5 @@ try {
   if (error.name !== "PythonError") throw error;
   report.error = error.message;
 }
+report.names = names().count - namesAtStart.count;
 console.log(JSON.stringify({ ...report, opened: [...opened] }));

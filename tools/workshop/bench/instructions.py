@@ -14,7 +14,7 @@ PIXELS_A_MS = 200
 MS_A_MODULE = 0
 
 # Twice a board's, as pointers here are twice as wide. Its size sets how often it is collected.
-_HEAP = "300k"
+_HEAP = "340k"
 # Instructions in CircuitPython 10.2.1's own displayio, for each kind of call that vm/graphics.py
 # counts: vm/counted.py's probes, on its unix port. The last is for each pixel that readinto reads.
 _NATIVE_COSTS = (340, 570, 150, 500, 490, 950, 380, 2550, 1470, 3580, 7980, 1030, 104)

@@ -21,6 +21,7 @@ _CLUSTER = 512  # what CircuitPython formats a drive under 2 MB with
 _BUNDLE_KB = 380  # of the Picopad's 508
 _SMALL_HEAP_KB = 115
 _LARGE_HEAP_KB = 120
+_MOST_NAMES = 1260  # one more makes CircuitPython ask for 7.7 KB in one piece
 
 
 def _replay(script: Script, stack: int, wanted: object = "") -> Any:
@@ -43,6 +44,7 @@ class _Trace:
         self.script = script
         self.samples: list[int] = report["heap"]
         self.opened = {path.lstrip("/") for path in report["opened"]}
+        self.names: int = report["names"]
         self.peak = max(self.samples)
 
 
@@ -58,6 +60,7 @@ def heap_rows(scripts: list[Script]) -> list[Row]:
         _peak_row("Peak live heap", _SMALL_HEAP_KB, pygamer),
         _peak_row("  on the PicoSystem", _LARGE_HEAP_KB, [by_name["picosystem"]]),
         _peak_row("  on the Picopad", _LARGE_HEAP_KB, [by_name["picopad"]]),
+        Row("  names kept", max(trace.names for trace in traces), _MOST_NAMES, "names"),
         Row("  screens that were never loaded", len(missed), 0, "files", ", ".join(missed)),
         _growth_row("Growth over 20 more cases", by_name["many"]),
         _growth_row("Growth over a 300-turn case", by_name["long"]),

@@ -1,4 +1,4 @@
-"""`displayio`, `vectorio` and `bitmaptools`, drawing nothing.
+"""`displayio`, `vectorio`, `bitmaptools` and `zlib`, drawing nothing.
 
 On a 32-bit VM each object takes exactly the heap that CircuitPython's does: 16 bytes for an
 instance and 16 for every two attributes, made up with ballast. So count before adding one.
@@ -238,3 +238,8 @@ def readinto(bitmap: Bitmap, file: "BinaryIO", bits_per_pixel: int, *_order: int
     file.seek((bitmap.width * bits_per_pixel + 7) // 8 * bitmap.height - 1, 1)
     if not file.read(1):
         raise EOFError
+
+
+def decompress(_deflated: bytes) -> bytes:
+    """Only the large pictures of the cards are deflated: 48 pixels square, at four bits each."""
+    return bytes(48 * 48 // 2)

@@ -16,7 +16,7 @@ def supply_missing_modules() -> None:
     """Give MicroPython what CircuitPython has built in."""
     from . import graphics
 
-    for name in ("displayio", "vectorio", "bitmaptools"):
+    for name in ("displayio", "vectorio", "bitmaptools", "zlib"):
         sys.modules[name] = graphics
     sys.modules["traceback"] = sys
 
