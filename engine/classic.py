@@ -5,12 +5,12 @@ from engine import protocol
 from engine.cards import ROOMS, WEAPONS, has, members, only
 from engine.game import Game
 from engine.mansion import INDOORS, passage_from, room_at
-from engine.paths import ExactWalks
 from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SHOW, SUGGEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.edition import Edition
+    from engine.paths import ExactWalks
 
 
 class Classic(Game):
@@ -18,7 +18,6 @@ class Classic(Game):
 
     def __init__(self, edition: "Edition", number: int) -> None:
         super().__init__(edition, number)
-        self.walks = ExactWalks()
         self.pawns = list(STARTS)
         self._scatter(WEAPONS, [INDOORS + room for room in members(ROOMS)])
         self._begin_turn(edition.seats[0])
@@ -39,6 +38,11 @@ class Classic(Game):
                 self._begin_turn(seat)
                 return
         self._begin_turn(self.player)  # the last seat that is still in
+
+    def new_search(self) -> "ExactWalks":
+        from engine.paths import ExactWalks  # here, so that a handheld can unload it between rolls
+
+        return ExactWalks()
 
     def _card_here(self) -> int:
         return room_at(self.pawns[self.player])

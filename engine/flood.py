@@ -19,10 +19,6 @@ class Flood:
     def __init__(self, grid: bytes, offsets: tuple[tuple[int, ...], ...]) -> None:
         self.grid = grid
         self.offsets = offsets
-        self.forget()
-
-    def forget(self) -> None:
-        """Give back the memory of a roll that has been moved."""
         self.steps = bytearray()
         self.reached = array("H")  # the squares that are not FAR, nearest first
 

@@ -65,7 +65,7 @@ class Game:
         walk = self.walks.walk_to(place)
         if not walk:
             raise IllegalAnswerError(GO, place)
-        self.walks.forget()
+        self.walks = None  # type: ignore[assignment]  # a handheld can now reclaim the search
         self.events = []
         self.pawns[self.player] = place
         self._tell(protocol.MOVED, self.player, walk)
@@ -120,7 +120,9 @@ class Game:
         """Roll, and ask where to go. False when the roll has no legal walk."""
         faces = tuple([1 + self._chance.below(_FACES) for _ in range(self.edition.dice)])
         self._tell(protocol.ROLLED, self.player, faces)
-        if self.walks.plan(self.pawns[self.player], sum(faces), self.pawns):
+        walks = self.new_search()
+        if walks.plan(self.pawns[self.player], sum(faces), self.pawns):
+            self.walks = walks
             self._ask(self.player, GO)
             return True
         self._tell(protocol.STUCK, self.player)
@@ -151,6 +153,10 @@ class Game:
         self._tell(protocol.CLOSED, winner, self._solution)
         self._ask(NOBODY, 0)
         return True
+
+    def new_search(self) -> "ExactWalks | Flood":
+        """What finds the legal walks of a roll."""
+        raise NotImplementedError
 
     def _card_here(self) -> int:
         """The card that the player's pawn stands on, which its suggestion must name."""

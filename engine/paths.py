@@ -33,12 +33,6 @@ class ExactWalks:
         self.floods = (Flood(GRID, OFFSETS), Flood(GRID, OFFSETS))
         self.found: array[int] | None = None  # every destination, once a search has finished
 
-    def forget(self) -> None:
-        """Give back the memory of a roll that has been moved."""
-        self.found = None
-        for flood in self.floods:
-            flood.forget()
-
     def plan(self, origin: int, pips: int, pawns: list[int]) -> bool:
         """Take a new roll. False when it has no legal walk."""
         self.origin = origin

@@ -21,7 +21,6 @@ def steps_between(square: int, landmark: int) -> int:
 class Rivals(Game):
     def __init__(self, edition: "Edition", number: int) -> None:
         super().__init__(edition, number)
-        self.walks = Flood(parlour.GRID, parlour.OFFSETS)
         self.pawns = [parlour.START for _ in edition.seats]
         self._scatter(SUSPECTS, parlour.SUSPECT_SPACES)
         self._scatter(WEAPONS, parlour.WEAPON_SPACES)
@@ -34,6 +33,9 @@ class Rivals(Game):
         self.player = seat
         self._tell(protocol.TURN, seat)
         self._ask(seat, ROLL)
+
+    def new_search(self) -> Flood:
+        return Flood(parlour.GRID, parlour.OFFSETS)
 
     def _card_here(self) -> int:
         return self.evidence[self.pawns[self.player]]

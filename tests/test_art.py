@@ -16,7 +16,7 @@ from workshop.art.boards import ROOMS, compile_mansion
 from workshop.art.compiler import compile_art
 from workshop.art.contact import board_picture, write_contact_sheets
 from workshop.art.enlarge import half_as_big_again
-from workshop.art.interface import ICON_HEADS, ICON_WEAPONS
+from workshop.art.interface import ICON_HEADS, ICON_WEAPONS, read_icons
 from workshop.art.sources import CLEAR, INK, ArtError, read_palette, read_sheet
 
 PALETTE = read_palette(SOURCES / "palette.txt")
@@ -96,7 +96,7 @@ def test_the_art_fits_the_smallest_drive(assets):
     [
         ("font", (104 * 6, 10, 6, 10), 1),
         ("tiny", (104 * 4, 6, 4, 6), 1),
-        ("icons", (35 * 10, 10, 10, 10), 4),
+        ("icons", (25 * 10, 10, 10, 10), 4),
         ("cards", (32, 39 * 32, 32, 32), 4),
         ("logo", (152, 32, 152, 8), 4),
         ("scene", (72, 72, 72, 8), 4),
@@ -136,13 +136,14 @@ def test_every_character_has_a_glyph_of_its_own(assets, scale):
 def test_icons_differ_without_colour(assets, scale):
     icons = pix.decode(assets[f"{scale}/icons.pix"])
     assert least_difference(icons[ICON_HEADS]) >= 6
-    assert least_difference(icons[ICON_WEAPONS]) >= 6
+    small, large = read_icons(SOURCES, MARKS)
+    assert least_difference((small if scale == "small" else large)[ICON_WEAPONS]) >= 6
 
 
 @both_scales
 def test_a_die_has_paper_all_round_each_pip(assets, scale):
     paper = MARKS.index("w")
-    for face, die in enumerate(pix.decode(assets[f"{scale}/icons.pix"])[13:19], 1):
+    for face, die in enumerate(pix.decode(assets[f"{scale}/icons.pix"])[9:15], 1):
         colours = pixels(die)
         pips = {place for place, colour in colours.items() if MARKS[colour] in "kr"}
         assert {colours.get(place) for place in around(pips) - pips} == {paper}
@@ -151,7 +152,7 @@ def test_a_die_has_paper_all_round_each_pip(assets, scale):
 
 @both_scales
 def test_the_cross_shows_on_dark_and_on_light(assets, scale):
-    shades = [LIGHTNESS[c] for c in pixels(pix.decode(assets[f"{scale}/icons.pix"])[19]).values()]
+    shades = [LIGHTNESS[c] for c in pixels(pix.decode(assets[f"{scale}/icons.pix"])[15]).values()]
     assert max(shades) - min(shades) > 150
 
 
@@ -177,10 +178,9 @@ def test_board_sizes(assets, board):
     tiles, arrangement = pix.decode(assets[f"boards/{board}.pix"]), assets[f"boards/{board}.map"]
     assert len(tiles) <= 220  # they stay in RAM
     assert tiles[0].size == (size, size)
-    assert not pixels(tiles[0])
     assert len(arrangement) == squares + slot_bytes + squares
-    assert set(arrangement[:squares] + arrangement[-squares:]) == set(range(2, len(tiles)))
-    assert all(len(pixels(tile)) == size * size for tile in tiles[2:])
+    assert set(arrangement[:squares] + arrangement[-squares:]) == set(range(len(tiles)))
+    assert all(len(pixels(tile)) == size * size for tile in tiles)
     sizes = [piece.size for piece in pix.decode(assets[f"boards/{board}-pieces.pix"])]
     assert sizes == [(size + 2, size + 2)] * pieces
 

@@ -101,9 +101,9 @@ def test_each_level_of_the_assistant_adds_marks_and_all_are_true():
             (NAMES.index(name), column, mark)
             for name, marks in notepad(player).items()
             for column, mark in enumerate(marks)
-            if mark in ("(x)", "(+)")
+            if mark in ("(x)", "(+)", "(!)")
         }
-        assert all(has(owners[column], card) == (mark == "(+)") for card, column, mark in cells)
+        assert all(has(owners[column], card) == (mark != "(x)") for card, column, mark in cells)
         printed.append(cells)
     assert printed[0] < printed[1] < printed[2]
 
@@ -135,7 +135,7 @@ def test_a_card_that_nobody_can_hold_is_marked_guilty():
     rows = notepad(player)
     guilty = [name for name, marks in rows.items() if marks[1:] == ["(x)"] * 6]
     assert guilty
-    assert all(rows[name][ENVELOPE] == "(+)" for name in guilty)
+    assert all(rows[name][ENVELOPE] == "(!)" for name in guilty)
     assert not any(has(sum(hands(player.session)), NAMES.index(name)) for name in guilty)
     assert asker != 0 or len(guilty) >= len(members(named & ~hands(player.session)[0]))
 
@@ -280,7 +280,7 @@ def test_at_the_last_guess_the_hint_names_what_is_proved(case):
     player.play_until(lambda: player.selected == "Accuse")
     player.accuse_wrongly()
     reach(player, "Last Guess")
-    proved = [name for name, row in notepad(player).items() if row[ENVELOPE] == "(+)"]
+    proved = [name for name, row in notepad(player).items() if row[ENVELOPE] == "(!)"]
     assert all(not has(sum(hands(player.session)), RIVALS_NAMES.index(name)) for name in proved)
     player.open_extra("Hint")
     assert player.sees("Nothing is proved") == (not proved)
@@ -314,7 +314,7 @@ def test_the_debrief_gives_the_turn_on_which_the_notepad_first_had_all_three():
     while player.title != "Case Closed":
         is_clue = player.title.endswith(("Suggests", "Shown"))
         if is_clue and not known_on:
-            guilty = [row for row in notepad(player).values() if row[ENVELOPE] == "(+)"]
+            guilty = [row for row in notepad(player).values() if row[ENVELOPE] == "(!)"]
             known_on = turns(player.session) if len(guilty) == 3 else 0
         player.step()
     assert known_on

@@ -10,7 +10,7 @@ from sleuthing import SIX, TWO, new_game
 from workshop.hard_rolls import HARD_ROLLS
 
 # Each is used again and again, as in a case.
-SEARCHES = {"classic": new_game(SIX, 1).walks, "rivals": new_game(TWO, 1).walks}
+SEARCHES = {"classic": new_game(SIX, 1).new_search(), "rivals": new_game(TWO, 1).new_search()}
 NO_PLACES = [-1, -24, 0, 600, 611, 621, 2**29]
 
 

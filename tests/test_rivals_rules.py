@@ -41,7 +41,7 @@ def test_r2_each_token_and_location_is_evidence_and_never_moves(card):
     scene = Scene("rivals")
     tokens = dict(scene.game.tokens)
     square = {**tokens, **dict(enumerate([12, 14, 18, 48, 51, 64, 88], 12))}[card]
-    scene.game.pawns[0] = scene.game.walks.beside(square)[0]
+    scene.game.pawns[0] = scene.game.new_search().beside(square)[0]
     scene.roll(1)
     scene.game.answer(protocol.GO, square)
     scene.game.answer(protocol.SUGGEST, 1 << card | scene.cards("rope" if card < 6 else "plum"))
@@ -82,7 +82,7 @@ def test_r4_walking_over_evidence_or_the_body_does_nothing():
 
 def test_r4_a_pawn_with_no_free_neighbour_stays_and_the_turn_ends():
     scene = Scene("rivals", {0: PIANO})
-    scene.game.pawns += scene.game.walks.beside(scene.place(PIANO))  # one rival cannot do it
+    scene.game.pawns += scene.game.new_search().beside(scene.place(PIANO))  # one rival cannot do it
     assert scene.roll(6) == ["roll 0 6", "stuck 0", "turn 1"]
     assert scene.game.pawns[0] == scene.place(PIANO)
 

@@ -100,21 +100,21 @@ def test_the_pointer_always_begins_a_line():
 
 def test_no_other_glyph_or_icon_can_be_taken_for_the_pointer_or_is_beyond_ascii():
     glyphs = [lines(text(chr(code)))[0] for code in (127, 128, 130, 131, 132, 133, 134)]
-    icons = [lines(icon(tile))[0] for tile in range(1, 28)]
+    icons = [lines(icon(tile))[0] for tile in range(1, 25)]
     assert len(set(glyphs + icons)) == len(glyphs + icons)
     assert all(word.isascii() and not word.startswith(">") for word in glyphs + icons)
 
 
 def test_icons_read_as_words_unless_the_word_follows():
-    assert lines(icon(6), text("rolls", x=12), icon(15, x=50)) == ["Plum rolls 3"]
-    assert lines(icon(9), text("Lead Pipe", x=12)) == ["Lead Pipe"]
+    assert lines(icon(6), text("rolls", x=12), icon(11, x=50)) == ["Plum rolls 3"]
+    assert lines(icon(7), text("Fox wins", x=12)) == ["Fox wins"]
     assert lines(text("by     now"), icon(1, x=20)) == ["by Scarlet now"]
-    assert lines(icon(13), icon(13, x=12), text("1", x=24)) == ["1 1 1"]
+    assert lines(icon(9), icon(9, x=12), text("1", x=24)) == ["1 1 1"]
 
 
 def test_the_logo_reads_once_and_other_pictures_not_at_all():
     strips = [picture("logo", strip, y=8 * strip) for strip in range(4)]
-    assert lines(*strips, picture("cards", 3, y=50), icon(28, y=90)) == ["Pocket Sleuth"]
+    assert lines(*strips, picture("cards", 3, y=50), icon(0, y=90)) == ["Pocket Sleuth"]
 
 
 def test_what_is_hidden_is_not_read():
@@ -137,9 +137,9 @@ def test_an_adafruit_label_reads_as_its_text():
 
 
 def test_a_sound_layout_has_no_faults():
-    crossed_head = icon(1, x=40), icon(19, x=40)
+    crossed_head = icon(1, x=40), icon(15, x=40)
     padded = text("edge      ", x=136, y=118)
-    assert faults(block(0, 0, 160, 128), icon(28), text("two\nrow"), *crossed_head, padded) == []
+    assert faults(block(0, 0, 160, 128), icon(0), text("two\nrow"), *crossed_head, padded) == []
 
 
 @pytest.mark.parametrize(

@@ -24,8 +24,10 @@ def calls_with_plain_keys():
     """Each call of `say` whose key is written out, as (its file of sentences, key, slots)."""
     for source in sorted(HANDHELD.rglob("*.py")):
         text = source.read_text(encoding="utf-8")
-        if "import" in text and re.search(r"steps import .*\bsay\b", text):
+        if re.search(r"steps import .*\bsay\b", text):
             name = "setup"
+        elif "narrator import say" in text:
+            name = "narrator"
         elif "clue_strip import" in text:
             name = "clues"
         elif found := re.search(r'^say = Wording\("(\w+)"\)', text, re.MULTILINE):

@@ -16,7 +16,7 @@ SETUP_AT = 320  # a record with no case to continue ends here
 TOLD_AT = 340
 MARKS_AT = 352
 ANSWERS_AT = 604
-SIZE = 2560
+SIZE = 2336  # which has room for the answers of any record of version 1
 
 WITH_VALUE = SUGGEST | ACCUSE | GO | SHOW  # these answers take two bytes, and the others one
 VERB_SHIFT = 5  # the top three bits of an answer's first byte are its verb

@@ -10,9 +10,6 @@ from handheld.kit.loop import Runner
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
 
-# Most screens use it. Loaded here, it stays when a screen's own imports are let go.
-from handheld.kit import menu  # noqa: F401  # isort: skip
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
@@ -23,7 +20,7 @@ if TYPE_CHECKING:
 
 def start(host: "Host | None" = None) -> Runner:
     device = load("hardware.families").connect()
-    unload("hardware.families")
+    unload("handheld.hardware.families")
     resident = loaded()
     power_on = load("lobby.power_on")
     console = Console(power_on.prepare(device), host)

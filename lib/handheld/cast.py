@@ -3,7 +3,7 @@
 from engine.cards import FIRST_PLACE, members
 from engine.edition import RIVALS
 from engine.save.setup import FOX
-from handheld.art import CARD_PICTURES, FIRST_HEAD, FIRST_LOCATION_PICTURE, FOX_HEAD, FOX_PORTRAIT
+from handheld.art import CARD_PICTURES, FIRST_HEAD, FIRST_LOCATION_PICTURE, FOX_PORTRAIT
 from handheld.console import name_in
 from handheld.kit.colours import OAK
 from handheld.kit.layout import FRAMED, GAP, TINY_LINE
@@ -49,8 +49,7 @@ class Cast:
 
     def head(self, seat: int) -> int:
         """A seat's icon."""
-        pawn = self.pawns[seat]
-        return FIRST_HEAD + pawn if pawn < FOX else FOX_HEAD + pawn - FOX
+        return FIRST_HEAD + self.pawns[seat]
 
     def draw_spread(self, page: "Page", region: "Region", cards: int) -> None:
         """Lay cards side by side, each with its name."""

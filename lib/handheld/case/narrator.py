@@ -54,8 +54,8 @@ class Narrator:
     def pack_away(self) -> None:
         """Let go of the board's code too, for the largest screens. It is slower to come back."""
         self.strike()
-        unload("case.scene")
-        unload("case.board_picture")
+        unload("handheld.case.scene")
+        unload("handheld.case.board_picture")
 
     def is_instant(self) -> bool:
         return self.is_skipping or self.table.console.settings.speed == INSTANT

@@ -3,14 +3,14 @@
 from engine import protocol
 from engine.detectives import ADVISER
 from engine.knowledge import Knowledge
-from engine.protocol import ACCUSE, GO
+from engine.protocol import ACCUSE, GO, ROLL
 from engine.save.layout import ANSWERS_AT
 from engine.save.setup import PERSON, WAITING_CLUES
 from handheld.case.narrator import Narrator
 from handheld.case.person import Person
 from handheld.case.saver import Saver
 from handheld.case.usher import LeaveError, Usher
-from handheld.kit.loader import visit
+from handheld.kit.loader import loaded, unload, unload_all_but, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,13 +74,25 @@ class Play:
         seat, asker = game.seat, game.player
         if seat not in table.people:
             self.usher.expect_stray_presses()
+            if seat == asker:
+                unload("handheld.kit.menu")  # a detective has more need of the room
         if game.verbs == GO:
             yield from game.walks.search()
         verb, value = yield from table.seats[seat].decide(game.verbs, game.options())
-        events = table.tell(game.answer(verb, value))
+        events = table.tell(self._apply(verb, value))
         self.saver.record(seat, asker, verb, value)
         for event in events:
             yield from self._present(event)
+
+    def _apply(self, verb: int, value: int) -> "list[Event]":
+        """A roll loads the path search, which takes turns in memory with a detective's odds."""
+        if verb != ROLL:
+            return self.table.game.answer(verb, value)
+        unload("engine.knowledge.odds")
+        resident = loaded()
+        events = self.table.game.answer(verb, value)
+        unload_all_but(resident)  # the game keeps hold of the search until the pawn has moved
+        return events
 
     def _present(self, event: "Event") -> "Screen[None]":
         table, usher = self.table, self.usher

@@ -5,10 +5,10 @@ from displayio import Group
 from engine.cards import has
 from handheld.art import FIRST_DIE, NO_ICON, STRUCK_OUT
 from handheld.case.board_picture import BoardPicture
+from handheld.case.narrator import say
 from handheld.kit.colours import GOLD, INK, NIGHT, OAK, PAPER, SAND, WINE
 from handheld.kit.layout import ALIGN_CENTRE, FRAMED, GAP, ICON, LINE, ROW, TINY_LINE
 from handheld.kit.page import FOOTER_HEIGHT, Page
-from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 _HEADS_A_ROW = 3
 _BAR_CONTENT = 38  # the width of what stands in the bar
-
-say = Wording("narrator")
 
 
 class Scene(Page):

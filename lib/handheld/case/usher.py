@@ -36,6 +36,7 @@ class Usher:
     def begin(self) -> None:
         """Call this once the seats are filled: what is loaded now stays for the whole case."""
         load("case.scene")
+        load("kit.menu")
         self.resident = loaded()
         if not self.table.is_shared:
             (self.holder,) = self.table.people.values()

@@ -39,20 +39,17 @@ def loaded() -> tuple[str, ...]:
 
 
 def unload(name: str) -> None:
-    """Let go of one module, such as "case.scene", until it is next loaded."""
-    if "handheld." + name in loaded():
-        _forget("handheld." + name)
-
-
-def unload_all_but(resident: tuple[str, ...]) -> None:
-    for name in loaded():
-        if name not in resident:
-            _forget(name)
-
-
-def _forget(name: str) -> None:
+    """Let go of a module, by its whole name, until it is next imported."""
+    if not is_short_of_memory or name not in sys.modules:
+        return
     del sys.modules[name]
     # A package holds on to its modules too.
     package, _, member = name.rpartition(".")
     if package in sys.modules and hasattr(sys.modules[package], member):
         delattr(sys.modules[package], member)
+
+
+def unload_all_but(resident: tuple[str, ...]) -> None:
+    for name in loaded():
+        if name not in resident:
+            unload(name)

@@ -30,10 +30,6 @@ def show(
 ) -> "Screen[None]":
     """For a move, `goals` has each option's wording, and the card that it leads to."""
     page = Dialog(stage, say("title"), say("thinking"))
-    heading, reason_row, aside_row = page.body.inset(GAP).spread(
-        FRAMED, 4 * LINE, 3 * TINY_LINE + GAP
-    )
-    page.picture(heading.cut_left(FRAMED + GAP), LENS)
     yield BUSY
 
     # There is room to think or to put the thought into words, but not for both.
@@ -47,6 +43,10 @@ def show(
 
     advice = load("notebook.advice").Advice(view, chances)
     step, reason = advice.for_answer(verb, value, options, goals)
+    heading, reason_row, aside_row = page.body.inset(GAP).spread(
+        FRAMED, 4 * LINE, 3 * TINY_LINE + GAP
+    )
+    page.picture(heading.cut_left(FRAMED + GAP), LENS)
     page.text(heading, step, GOLD, ALIGN_LEFT)
     page.text(reason_row.inset(GAP), reason)
     page.text(aside_row, advice.overlooked(reason), SAND, tiny=True)

@@ -12,16 +12,13 @@ GLYPHS = (*map(chr, range(32, 127)), "x", "+", POINTER, "<-", "->", "^", "v", "-
 ICONS = (
     "",
     *("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum"),
-    *("Candlestick", "Dagger", "Lead Pipe", "Revolver", "Rope", "Wrench"),
+    *("Fox", "Owl"),
     *"123456",
     "X",  # laid over a head
-    *("[x]", "[?]", "[+]"),  # in the player's pen
-    *("(x)", "(+)", "(o)"),  # in the assistant's print
+    *("[x]", "[?]", "[+]", "[o]"),  # in the player's pen
+    *("(x)", "(+)", "(!)"),  # in the assistant's print
     ".",
     "Envelope",
-    "",  # wallpaper
-    *("Fox", "Owl"),
-    *("[o]", "clues", "(+)", "menu"),
 )
 _FIRST_STRIP = 7  # a sheet's pixels start after its header
 

@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image
-
 from workshop.art import MAPS, pix
 from workshop.art.interface import ICON_HEADS, ICON_WEAPONS
 from workshop.art.plan import Painter
 from workshop.art.sources import (
-    CLEAR,
     ArtError,
     Pair,
     Picture,
     read_pictures,
     read_sheet,
-    require_size,
 )
 
 MOST_TILES = 255
@@ -42,7 +38,7 @@ def compile_mansion(sources: Path, marks: str, size: int) -> Iterator[tuple[str,
     """Yield the name and bytes of the classic board's four files."""
     folder = sources / "boards" / f"mansion-{size}"
     rows = _read_map("classic")
-    stamps = _read_stamps(folder, marks, size)
+    stamps = _read_stamps(folder, marks)
     unlit, lit = _paint(
         rows, size, stamps, marks, [folder.with_name("mansion.txt"), folder / "plan.txt"]
     )
@@ -52,7 +48,7 @@ def compile_mansion(sources: Path, marks: str, size: int) -> Iterator[tuple[str,
     corridors = [square for square, mark in _open_squares(rows).items() if mark not in ROOMS]
     lit_picture = _light(unlit.picture, lit.picture, corridors + _doorways(rows), size)
     pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 15)
-    yield from _files(folder, stamps["highlight"], unlit.picture, lit_picture, pieces, slots)
+    yield from _files(folder, size, unlit.picture, lit_picture, pieces, slots)
     if missing := [room for room in _NAMED_ROOMS if f"{room}-name" not in unlit.inked]:
         raise ArtError(folder / "plan.txt", None, f"does not put {missing[0]}-name")
     boxes = [unlit.inked[f"{room}-name"] for room in _NAMED_ROOMS]
@@ -65,14 +61,14 @@ def compile_parlour(
     """Yield the name and bytes of the Rivals board's three files. Its tokens are the icons."""
     folder = sources / "boards" / f"parlour-{size}"
     rows = _read_map("rivals")
-    stamps = _read_stamps(folder, marks, size)
+    stamps = _read_stamps(folder, marks)
     unlit, lit = _paint(rows, size, stamps, marks, [folder.with_name("parlour.txt")])
     lit_picture = _light(unlit.picture, lit.picture, list(_open_squares(rows)), size)
     pieces = read_pictures(folder / "pieces.txt", marks, (size + 2, size + 2), 11)
     pieces[_FIRST_TOKEN:_FIRST_TOKEN] = [
         icon.crop((-1, -1, size + 1, size + 1)) for icon in icons[ICON_WEAPONS] + icons[ICON_HEADS]
     ]
-    return _files(folder, stamps["highlight"], unlit.picture, lit_picture, pieces, b"")
+    return _files(folder, size, unlit.picture, lit_picture, pieces, b"")
 
 
 def _read_map(name: str) -> list[str]:
@@ -99,12 +95,9 @@ def _doorways(rows: list[str]) -> list[Pair]:
     return doorways
 
 
-def _read_stamps(folder: Path, marks: str, size: int) -> dict[str, Picture]:
+def _read_stamps(folder: Path, marks: str) -> dict[str, Picture]:
     path = folder / "stamps.txt"
     stamps = {tile.name: tile for tile in read_sheet(path, marks)}
-    if "highlight" not in stamps:
-        raise ArtError(path, None, "has no tile named 'highlight'")
-    require_size(path, stamps["highlight"], (size, size))
     for name, tile in stamps.items():
         if name.removeprefix(_LIT) not in stamps:
             raise ArtError(path, tile.line, f"{name!r} has no unlit stamp to stand in for")
@@ -134,15 +127,14 @@ def _light(unlit: Picture, lit: Picture, destinations: list[Pair], size: int) ->
 
 def _files(
     folder: Path,
-    highlight: Picture,
+    size: int,
     unlit: Picture,
     lit: Picture,
     pieces: list[Picture],
     slots: bytes,
 ) -> Iterator[tuple[str, bytes]]:
-    unlit_squares, lit_squares = pix.cut(unlit, highlight.size), pix.cut(lit, highlight.size)
-    first_tiles = [Image.new("P", highlight.size, CLEAR), highlight]
-    tiles = {tile.tobytes(): tile for tile in first_tiles + unlit_squares + lit_squares}
+    unlit_squares, lit_squares = pix.cut(unlit, (size, size)), pix.cut(lit, (size, size))
+    tiles = {tile.tobytes(): tile for tile in unlit_squares + lit_squares}
     if len(tiles) > MOST_TILES:
         raise ArtError(folder, None, f"needs {len(tiles)} distinct tiles; {MOST_TILES} are allowed")
     order = list(tiles)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from workshop.art import pix
 from workshop.art.boards import compile_mansion, compile_parlour
-from workshop.art.interface import compile_interface
+from workshop.art.interface import compile_interface, read_icons
 from workshop.art.sources import read_palette
 
 
@@ -17,7 +17,6 @@ def compile_art(sources: Path) -> dict[str, bytes]:
     assets["large/cards.pix"] = pix.deflate(assets["large/cards.pix"])
     for size in (5, 7, 9):
         assets.update(compile_mansion(sources, palette.marks, size))
-    for size, scale in ((11, "small"), (16, "large")):
-        icons = pix.decode(assets[f"{scale}/icons.pix"])
+    for size, icons in zip((11, 16), read_icons(sources, palette.marks), strict=True):
         assets.update(compile_parlour(sources, palette.marks, size, icons))
     return assets

@@ -8,10 +8,10 @@ from workshop.art.enlarge import half_as_big_again
 from workshop.art.sources import INK, Pair, Picture, read_pictures
 
 ICON_HEADS = slice(1, 7)
-ICON_WEAPONS = slice(7, 13)
+ICON_WEAPONS = slice(25, 31)  # these are left out of the compiled sheet
 
 _GLYPHS = 104
-_ICONS = 35
+_ICONS = 31
 _CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7, "props": 9, "detectives": 2}
 _TITLE_PICTURES = {"logo": (152, 32), "scene": (72, 72)}
 _STRIP_HEIGHT = 8
@@ -35,8 +35,8 @@ def compile_interface(sources: Path, marks: str) -> Iterator[tuple[str, bytes]]:
     large_tiny[_LOWER_CASE] = large_tiny[_CAPITALS]
     yield from _both("tiny", tiny, large_tiny, bits=1)
 
-    icons = read("icons", (10, 10), _ICONS)
-    yield from _both("icons", icons, read("large/icons", (15, 15), _ICONS))
+    icons, large_icons = read_icons(sources, marks)
+    yield from _both("icons", icons[: ICON_WEAPONS.start], large_icons[: ICON_WEAPONS.start])
 
     cards = [
         card for kind, count in _CARDS.items() for card in read(f"cards/{kind}", (32, 32), count)
@@ -49,6 +49,12 @@ def compile_interface(sources: Path, marks: str) -> Iterator[tuple[str, bytes]]:
         strips = pix.cut(small, (small.width, _STRIP_HEIGHT))
         large_strips = pix.cut(large, (large.width, _STRIP_HEIGHT * 3 // 2))
         yield from _both(name, strips, large_strips, stacked=True)
+
+
+def read_icons(sources: Path, marks: str) -> tuple[list[Picture], list[Picture]]:
+    """The small icons, and the large."""
+    small = read_pictures(sources / "icons.txt", marks, (10, 10), _ICONS)
+    return small, read_pictures(sources / "large" / "icons.txt", marks, (15, 15), _ICONS)
 
 
 def _both(

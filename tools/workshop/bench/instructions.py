@@ -9,11 +9,12 @@ from typing import NamedTuple
 from pocket_sleuth.errors import SleuthError
 from workshop.bench.interpreters import native, run
 
-INSTRUCTIONS_A_MS = 40_000
-PIXELS_A_MS = 200
-MS_A_MODULE = 0
+# Fitted to CircuitPython 10.2.1 on an emulated PyGamer. docs/performance.md says how well.
+INSTRUCTIONS_A_MS = 70_000
+PIXELS_A_MS = 270
+MS_A_MODULE = 16  # to find and read its file, and for the collection that follows
 
-# Twice a board's, as pointers here are twice as wide. Its size sets how often it is collected.
+# Over twice a board's, as pointers here are twice as wide. Its size sets how often it is collected.
 _HEAP = "340k"
 # Instructions in CircuitPython 10.2.1's own displayio, for each kind of call that vm/graphics.py
 # counts: vm/counted.py's probes, on its unix port. The last is for each pixel that readinto reads.
