@@ -7,16 +7,16 @@ from handheld.art import FIRST_DIE, NO_ICON, STRUCK_OUT
 from handheld.case.board_picture import BoardPicture
 from handheld.case.narrator import say
 from handheld.kit.colours import GOLD, INK, NIGHT, OAK, PAPER, SAND, WINE
-from handheld.kit.layout import ALIGN_CENTRE, FRAMED, GAP, ICON, LINE, ROW, TINY_LINE
+from handheld.kit.layout import ALIGN_CENTRE, FRAMED, GAP, ICON, LINE, ROW, TINY_LINE, Region
 from handheld.kit.page import FOOTER_HEIGHT, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.case.table import Table
-    from handheld.kit.layout import Region
     from handheld.kit.lettering import Field
 
 _HEADS_A_ROW = 3
+_HEAD_ROW = ICON + 1  # its height
 _BAR_CONTENT = 38  # the width of what stands in the bar
 
 
@@ -55,13 +55,17 @@ class Scene(Page):
         table, seats = self.table, self.table.edition.seats
         rows = (len(seats) + _HEADS_A_ROW - 1) // _HEADS_A_ROW
         across = (len(seats) + rows - 1) // rows
-        block = self.spare.cut_top((ICON + 1) * rows).centre(ROW * across, (ICON + 1) * rows)
-        self.cells = [cell for row in block.rows(rows) for cell in row.columns(across)]
-        self.mark = self.box(self.cells[0], WINE)
-        for seat, cell in zip(seats, self.cells):
-            self.icons(cell, [table.cast.head(seat)])
+        self.heads = self.spare.cut_top(_HEAD_ROW * rows).centre(ROW * across, _HEAD_ROW * rows)
+        self.mark = self.box(self._cell(seats[0]), WINE)
+        for seat in seats:
+            self.icons(self._cell(seat), [table.cast.head(seat)])
             if has(table.game.out, seat):
-                self.icons(cell, [STRUCK_OUT])
+                self.icons(self._cell(seat), [STRUCK_OUT])
+
+    def _cell(self, seat: int) -> Region:
+        """Where a seat's head is."""
+        row, column = divmod(self.table.edition.seats.index(seat), self.heads.width // ROW)
+        return Region(self.heads.x + ROW * column, self.heads.y + _HEAD_ROW * row, ROW, _HEAD_ROW)
 
     def _draw_panel(self) -> None:
         """Where the board leaves room below, a panel has the buttons, and perhaps the caption."""
@@ -101,7 +105,7 @@ class Scene(Page):
         self.player = seat
         self.name.show(table.cast.seat_name(seat))
         self.portrait.load(table.cast.portrait(seat))
-        self.move(self.mark, self.cells[table.edition.seats.index(seat)])
+        self.move(self.mark, self._cell(seat))
         self.show_dice(())
         if self.status:
             self.status.show(say("turn", name=table.cast.seat_name(seat)))
@@ -127,7 +131,7 @@ class Scene(Page):
             return self.status
         return self.field(self.band(ROW, place).inset(GAP, 1), PAPER, align)
 
-    def band(self, height: int, place: int) -> "Region":
+    def band(self, height: int, place: int) -> Region:
         """A dark strip over the foot of the stage, or over its top if the place is down there."""
         whole = self.stage.whole()
         if self.board.depth_of(place) <= whole.height - height:

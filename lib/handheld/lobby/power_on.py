@@ -48,7 +48,7 @@ def prepare(device: "Device | None") -> "Device":
 def draw_last_resort(stage: "Stage") -> "Group":
     """The screen for when even the usual error screen fails. It is kept for ever, so it is bare."""
     page = Page(stage)
-    top, bottom = stage.whole().spread(LINE, 4 * LINE)
+    top, bottom = stage.whole().spread(LINE, LINE)
     page.text(top, say("last_resort_title"), GOLD)
     page.text(bottom, say("last_resort"))
     return page.group

@@ -229,6 +229,6 @@ class _Sheet:
                 for card in members(clue.cards & view.edition.kinds[self.kind]):
                     label = labels.get((card, clue.answerer), "") + clue.label
                     labels[card, clue.answerer] = (
-                        label if len(label) <= _MOST_LABELS else label[0] + "+"
+                        label if len(label) <= _MOST_LABELS else label[:1] + "+"
                     )
         return labels

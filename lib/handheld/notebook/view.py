@@ -24,8 +24,9 @@ _MARK_BITS = 2
 _MARK_MASK = 3
 CIRCLE = 1 << 14  # above them all: the card has been circled as guilty
 
-# Each seat's unseen shows are numbered in order, with one letter.
-_LABELS = "123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+# Each seat's unseen shows are numbered in order, with one letter. They are bytes, since a
+# handheld keeps for ever each letter that is taken from a string.
+_LABELS = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _UNSEEN = 32  # a clue's detail is the card that was shown, or this plus its place in the labels
 
 
@@ -75,7 +76,8 @@ class SeatView:
         if clue.was_shown() and detail < _UNSEEN:
             clue.shown = only(detail)
         elif clue.was_shown() and self.settings.assistant != ASSISTANT_OFF:
-            clue.label = _LABELS[detail - _UNSEEN]
+            at = detail - _UNSEEN
+            clue.label = _LABELS[at : at + 1].decode()
         return clue
 
     def mark(self, card: int, owner: int) -> int:

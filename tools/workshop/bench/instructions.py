@@ -15,7 +15,7 @@ PIXELS_A_MS = 270
 MS_A_MODULE = 16  # to find and read its file, and for the collection that follows
 
 # Over twice a board's, as pointers here are twice as wide. Its size sets how often it is collected.
-_HEAP = "340k"
+_HEAP = "400k"
 # Instructions in CircuitPython 10.2.1's own displayio, for each kind of call that vm/graphics.py
 # counts: vm/counted.py's probes, on its unix port. The last is for each pixel that readinto reads.
 _NATIVE_COSTS = (340, 570, 150, 500, 490, 950, 380, 2550, 1470, 3580, 7980, 1030, 104)
