@@ -13,6 +13,7 @@ from engine.edition import CLASSIC, RIVALS
 from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SHOW, SUGGEST
 from engine.save import Save, layout, roster, stats
 from engine.save.answers import read_answers
+from engine.save.beginning import begin
 from engine.save.layout import DAMAGED, MENDED, NEWER
 from engine.save.opening import open_record
 from engine.save.setup import EMPTY, FOX, OWL, PERSON, Setup
@@ -38,7 +39,7 @@ def begun(players=(PERSON, 0, 1, 2, 3, 0), game=CLASSIC):
     save = loaded(memory_with())
     setup = Setup(game, list(players))
     setup.number = 999999
-    save.begin(setup)
+    begin(save, setup)
     return save
 
 
@@ -100,7 +101,7 @@ def test_the_set_up_notes_and_settings_come_back(players, game):
 def test_the_spare_bytes_are_kept_as_they_are_found():
     record = with_bytes(VERSION_2, {layout.SPARE_AT: 7, layout.SETUP_AT - 1: 9})
     save = loaded(memory_with(record))
-    save.begin(save.setup)
+    begin(save, save.setup)
     back = reloaded(save).record
     assert (back[layout.SPARE_AT], back[layout.SETUP_AT - 1]) == (7, 9)
 
@@ -193,7 +194,7 @@ def test_a_bad_record_gets_a_message_and_stays_until_a_new_case(contents, words)
 def test_a_case_counts_under_its_weakest_level_or_under_friends(players, row):
     save = begun(players)
     stats.close_case(save, players.index(PERSON))
-    save.begin(save.setup)
+    begin(save, save.setup)
     stats.close_case(save, 5)
     back = reloaded(save)
     assert not back.is_open

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from engine.save.setup import Setup
 
 SIGNATURE = b"PktSleut"
-SETUP_FIELDS = "<BIBB6s6s"  # game, number, device shows, mask of seats, players, pawns
 
 _MARKS_FIELDS = "<21H"
 
@@ -71,17 +70,6 @@ class Save:
 
     def _length(self) -> int:
         return self.end if self.is_open else SETUP_AT
-
-    def begin(self, setup: "Setup") -> None:
-        """Replace the case with a new one."""
-        self.record[SETUP_AT:ANSWERS_AT] = bytes(ANSWERS_AT - SETUP_AT)
-        shows, seats = int(setup.device_shows), mask_of(setup.seats())
-        fields = (setup.game, setup.number, shows, seats, bytes(setup.players), bytes(setup.pawns))
-        struct.pack_into(SETUP_FIELDS, self.record, SETUP_AT, *fields)
-        self.setup = setup
-        self.is_open = True
-        self.fault = 0
-        self.end = ANSWERS_AT
 
     def notes(self, seat: int) -> "tuple[array[int], int]":
         """A person's marks by card, and how many clues they have been told."""

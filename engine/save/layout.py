@@ -18,6 +18,7 @@ MARKS_AT = 352
 ANSWERS_AT = 604
 SIZE = 2336  # which has room for the answers of any record of version 1
 
+SETUP_FIELDS = "<BIBB6s6s"  # game, number, device shows, mask of seats, players, pawns
 WITH_VALUE = SUGGEST | ACCUSE | GO | SHOW  # these answers take two bytes, and the others one
 VERB_SHIFT = 5  # the top three bits of an answer's first byte are its verb
 CARD_BASE = 8  # named cards are a number with a digit for each kind

@@ -9,7 +9,7 @@ from binascii import crc32
 
 from engine.cards import has
 from engine.edition import ALL_SEATS, CLASSIC, LAST_CASE, RIVALS
-from engine.save import SETUP_FIELDS, SIGNATURE, roster, stats
+from engine.save import SIGNATURE, roster, stats
 from engine.save.layout import (
     ANSWERS_AT,
     CHECKSUM_AT,
@@ -19,6 +19,7 @@ from engine.save.layout import (
     NEWER,
     SETTINGS_AT,
     SETUP_AT,
+    SETUP_FIELDS,
     SIZE,
     VERSION,
 )

@@ -10,6 +10,7 @@ from handheld.case.narrator import Narrator
 from handheld.case.person import Person
 from handheld.case.saver import Saver
 from handheld.case.usher import LeaveError, Usher
+from handheld.kit.buttons import BUSY
 from handheld.kit.loader import loaded, unload, unload_all_but, visit
 
 TYPE_CHECKING = False
@@ -22,7 +23,10 @@ if TYPE_CHECKING:
 def show(table: "Table") -> "Screen[bool]":
     """True when the case has been played to its end, and False when it was left."""
     try:
-        yield from Play(table).run()
+        yield BUSY  # loading a case takes a PyGamer half a second, so it is done in parts
+        play = Play(table)
+        yield BUSY
+        yield from play.run()
     except LeaveError:
         return False
     finally:
@@ -66,6 +70,7 @@ class Play:
             self.narrator.is_skipping = yield from usher.show(
                 "case.notices:off_the_case", table.console.stage, table.is_shared
             )
+            self.narrator.scene()
         while game.verbs:
             yield from self._take_answer()
 

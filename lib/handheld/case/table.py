@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 def show(console: "Console") -> "Screen[bool]":
     """Play the save's case on to its end. True when a rematch has been set up."""
-    yield BUSY
     table = Table(console)
     yield BUSY
     is_finished = yield from visit("case.play", table)

@@ -3,6 +3,7 @@
 import os
 
 from engine.edition import LAST_CASE
+from engine.save.beginning import begin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,5 +16,5 @@ def begin_case(console: "Console", setup: "Setup") -> None:
         setup.number = console.host.next_case()
     while not 1 <= setup.number <= LAST_CASE:
         setup.number = int.from_bytes(os.urandom(3), "big") >> 4  # twenty bits, just over a million
-    console.save.begin(setup)
+    begin(console.save, setup)
     console.store()

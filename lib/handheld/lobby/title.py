@@ -8,7 +8,6 @@ from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
 from handheld.kit.sheet import Sheet
 from handheld.kit.wording import Wording
-from handheld.lobby.labels import label_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +42,9 @@ def _choose(console: "Console", last: str) -> "Screen[str]":
     top, bottom = page.body.spread(_LOGO_HEIGHT, _SCENE_HEIGHT)
     _draw(page, "logo", top)
     _draw(page, "scene", bottom.cut_left(bottom.width // 2 - GAP))
-    yield BUSY  # the labels take as long again
+    yield BUSY
+    from handheld.lobby.labels import label_menu  # only now: its libraries take as long again
+
     items = _ITEMS if console.save.is_open else _ITEMS[1:]
     at = items.index(last) if last in items else 0
     menu = label_menu(page, bottom, [say(item) for item in items], at)

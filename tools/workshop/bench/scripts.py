@@ -10,6 +10,7 @@ from functools import partial
 from engine.detectives import EXPERT
 from engine.save import Save
 from engine.save.answers import read_answers
+from engine.save.beginning import begin
 from engine.save.opening import open_record
 from engine.save.setup import PERSON
 from pocket_sleuth.errors import SleuthError
@@ -198,7 +199,7 @@ def _save_sixty_turns_in(others: int) -> bytes:
     open_record(save, earlier.memory)
     answers = [(verb, value) for _, verb, value in read_answers(save)]
     save.setup.players[1:] = [others] * 5
-    save.begin(save.setup)
+    begin(save, save.setup)
     for answer in answers:
         save.add(*answer)
     save.store(earlier.memory)
