@@ -7,7 +7,7 @@ import struct
 from array import array
 from binascii import crc32
 
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, lowest, mask_of, members
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, lowest, members
 from engine.protocol import GO
 from engine.save.layout import (
     ANSWERS_AT,

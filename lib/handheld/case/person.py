@@ -39,6 +39,8 @@ class Person:
     def observe(self, event: "Event") -> None:
         self.adviser.observe(event)
         kind, seat, cards, _ = event
+        if kind in (protocol.TURN, protocol.ROLLED):
+            return
         view, journal = self.view, self.table.journal
         place = self.table.game.pawns[self.seat]
         if kind == protocol.SUGGESTED and seat != self.seat and place != self.place:
