@@ -2,6 +2,7 @@
 
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 
+from handheld.kit.buttons import BUTTON, GLANCE
 from handheld.kit.colours import GOLD
 from handheld.kit.layout import ALIGN_RIGHT, GAP, LETTER
 from handheld.kit.lettering import Field
@@ -11,6 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from handheld.kit.buttons import Screen
     from handheld.kit.layout import Region
     from handheld.kit.page import Page
 
@@ -59,3 +61,12 @@ class OptionList(Menu):
             grid.put(name, 0, row)
             grid.put(value, _VALUE_COLUMN, row)
         grid.finish()
+
+
+def explain(blurb: Field, text: str) -> "Screen[int]":
+    """Wait for a button. The cursor's move is drawn first, and then the slower blurb."""
+    button = (yield GLANCE) if blurb.text and blurb.text != text else 0
+    if button:
+        return button
+    blurb.show(text)
+    return (yield BUTTON)

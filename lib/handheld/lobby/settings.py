@@ -2,12 +2,12 @@
 
 from engine.save.setup import SETTINGS
 from handheld import cues
-from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
+from handheld.kit.buttons import LEFT, RIGHT, A, B, step
 from handheld.kit.colours import SAND, SLATE
 from handheld.kit.layout import GAP, LINE, ROW
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.lobby.grid import OptionList
+from handheld.lobby.grid import OptionList, explain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,8 +37,7 @@ def show(console: "Console") -> "Screen[None]":
         values, blurbs = say.all(name + "_values"), say.all(name + "_blurbs")
         value = getattr(settings, name)
         options.values[options.at].show(values[value])
-        blurb.show(blurbs[value] if len(blurbs) > 1 else blurbs[0])
-        button = yield BUTTON
+        button = yield from explain(blurb, blurbs[value] if len(blurbs) > 1 else blurbs[0])
         if button == B:
             break
         options.follow(button)

@@ -12,6 +12,7 @@ from handheld.kit.lettering import POINTER
 from handheld.kit.menu import BACK
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
+from handheld.lobby.grid import explain
 from handheld.lobby.labels import label_menu
 
 TYPE_CHECKING = False
@@ -80,8 +81,7 @@ def pick_item(
     menu = label_menu(page, page.body, items, at)
     blurb = page.field(bottom.inset(2 * GAP), SAND)
     while True:
-        blurb.show(blurbs[menu.at])
-        button = yield BUTTON
+        button = yield from explain(blurb, blurbs[menu.at])
         if button & (A | B):
             return menu.at if button == A else BACK
         menu.follow(button)

@@ -56,6 +56,8 @@ class Form:
         fields = [
             page.field(menu.after_pointer(row), PAPER, ALIGN_LEFT) for row in range(len(chosen))
         ]
+        left = page.add(page.lettering(LEFT_ARROW), pickers)
+        right = page.add(page.lettering(RIGHT_ARROW), pickers)
         if self.is_last_guess:
             (rival,) = view.edition.seats_after(view.knowledge.me)
             cards = ", ".join(view.cast.names(view.knowledge.facts.wrong[-1]))
@@ -69,9 +71,12 @@ class Form:
             page.text(bottom, say("warning"), GOLD)
         while True:
             self.row = menu.at
+            line = menu.after_pointer(menu.at)
+            page.move(left, line.cut_left(LETTER * (_LONGEST_NAME + 3)))
+            page.move(right, line)
             for row, card in enumerate(chosen):
                 pictures[row].load(view.cast.picture(card))
-                fields[row].show(self.picker_text(card, row == menu.at))
+                fields[row].show(self.picker_text(card))
             button = yield BUTTON
             if button == A:
                 return True
@@ -82,11 +87,10 @@ class Form:
             at = cards_of_kind.index(chosen[menu.at]) + step(button, LEFT, RIGHT)
             chosen[menu.at] = cards_of_kind[at % len(cards_of_kind)]
 
-    def picker_text(self, card: int, is_selected: bool) -> str:
+    def picker_text(self, card: int) -> str:
+        """Its name and its mark, with gaps for the arrows."""
         name = self.view.cast.name(card)
-        name += " " * (_LONGEST_NAME - len(name))
-        left, right = (LEFT_ARROW, RIGHT_ARROW) if is_selected else (" ", " ")
-        return f"{left} {name} {right} {self.view.sign(card)}"
+        return "  " + name + " " * (_LONGEST_NAME - len(name) + 3) + self.view.sign(card)
 
     def confirm(self) -> "Screen[bool]":
         page = Dialog(self.stage, self.title, say("confirm_footer"))
