@@ -12,6 +12,7 @@ from workshop.player import Player
 
 FOLDER = CHECKOUT / "docs" / "pictures"
 _CASE = 12
+_MID_CASE = 80  # events
 _GAP = 8
 _READING_MS = 900  # how long the animation rests where the game waits for a button
 
@@ -38,7 +39,7 @@ def save_sheet(name: str, pictures: list[Image.Image], columns: int) -> None:
 
 
 def save_animation() -> None:
-    """From the title through a first turn and two of the computer's, at the game's own pace."""
+    """From the title through a first turn and two clues, at the game's own pace."""
     frames: list[tuple[Image.Image, int]] = []
 
     def keep(session: Session) -> None:
@@ -51,10 +52,7 @@ def save_animation() -> None:
     player.session.on_frame = keep
     player.press("a", "a", "a", "a", "a", "right", "left")
     player.play_until(lambda: player.selected == "End")
-    player.press("select", "down", "b")
-    player.session.press("a", settle=False)
-    while player.title != "Green" and player.session.waiting_for != BUTTON:
-        player.session.next_frame()
+    player.press("a", "a", "select", "down")
     pictures, lengths = zip(*frames, strict=True)
     pictures[0].save(
         FOLDER / "play.gif", save_all=True, append_images=pictures[1:], duration=lengths, loop=0
@@ -69,13 +67,13 @@ def save_screens() -> None:
         player.play_until(is_there)
         pictures.append(grab(player.session, 2))
 
-    player.change_settings(assistant="Facts")
     player.start_classic("Medium")
     keep_when(player.is_moving)
     keep_when(lambda: player.title == "Make a Suggestion")
+    keep_when(lambda: player.sees("passes shows"))
     keep_when(lambda: player.title.startswith("Disprove"))
-    player.play_until(player.is_at_turn)
-    for extra in ("Notepad", "Case Log", "Hint"):
+    player.play_until(lambda: player.is_at_turn() and len(player.session.events) > _MID_CASE)
+    for extra in ("Notepad", "Hint"):
         player.open_extra(extra)
         keep_when(lambda: True)
         player.press("b")

@@ -18,7 +18,10 @@ class Saver:
         """Keep an answer. If it teaches a person something, the switch must not undo it."""
         self.save.add(verb, value)
         people = self.table.people
-        if seat in people and asker in people and verb & (SUGGEST | SHOW | ACCUSE):
+        chosen = SUGGEST | ACCUSE
+        if not self.table.setup.device_shows:  # the device would pick the same card again
+            chosen |= SHOW
+        if verb & chosen and seat in people and asker in people:
             self.store()
 
     def begin_turn(self) -> None:

@@ -5,13 +5,13 @@ from engine.save import roster
 from engine.save.roster import NAMELESS
 from engine.save.setup import OWL
 from handheld.cast import Cast
-from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
+from handheld.kit.buttons import LEFT, RIGHT, A, B, step
 from handheld.kit.colours import SAND
 from handheld.kit.layout import LINE, ROW
 from handheld.kit.loader import visit
 from handheld.kit.menu import BACK
 from handheld.kit.page import Dialog
-from handheld.lobby.grid import OptionList
+from handheld.lobby.grid import OptionList, explain
 from handheld.lobby.labels import label
 from handheld.lobby.steps import pick_item, say
 
@@ -98,8 +98,7 @@ class _Lineup:
                 field.show(self.value(each))
             if score:
                 score.show(self.score())
-            page.footer.show(self.footer())
-            button = yield BUTTON
+            button = yield from explain(page.footer, self.footer())
             if button == B:
                 return False
             if button == A and row not in (_PAWN, _STARTER):

@@ -3,11 +3,11 @@
 from engine.edition import ALL_SEATS, FEWEST_SEATS
 from engine.save.setup import EMPTY
 from handheld.console import name_in
-from handheld.kit.buttons import BUTTON, LEFT, RIGHT, A, B, step
+from handheld.kit.buttons import LEFT, RIGHT, A, B, step
 from handheld.kit.loader import visit
 from handheld.kit.menu import BACK
 from handheld.kit.page import Dialog
-from handheld.lobby.grid import OptionList
+from handheld.lobby.grid import OptionList, explain
 from handheld.lobby.labels import label
 from handheld.lobby.steps import say
 
@@ -44,8 +44,8 @@ def _edit(console: "Console", setup: "Setup", row: int) -> "Screen[int]":
         for seat, player in enumerate(setup.players):
             options.values[seat].show(players[player])
         objection = _objection(setup)
-        page.footer.show(objection or say("change_footer" if row < _NUMBER else "footer"))
-        button = yield BUTTON
+        footer = objection or say("change_footer" if row < _NUMBER else "footer")
+        button = yield from explain(page.footer, footer)
         options.follow(button)
         change = step(button, LEFT, RIGHT | A)
         if button == B:
