@@ -1,20 +1,17 @@
 """Choosing where to walk: hopping between good places, or with a cursor free to reach any."""
 
-from handheld.case.board_picture import CURSOR, FOOTSTEP
-from handheld.case.route import NO_CARD
+from handheld.case.route import NO_CARD, gap
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
 from handheld.kit.colours import SAND
 from handheld.kit.layout import ALIGN_LEFT, GAP, TINY_LINE
 from handheld.kit.lettering import POINTER
 from handheld.kit.loader import load
-from handheld.kit.sheet import ASSETS
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
+    from typing import Any
 
-    from handheld.case.board_picture import BoardPicture
     from handheld.case.narrator import Narrator
     from handheld.case.route import Route
     from handheld.case.table import Table
@@ -22,7 +19,6 @@ if TYPE_CHECKING:
     from handheld.notebook.view import SeatView
 
 _KEY_LINES = 4
-_FROM_THE_END = 2  # of a file
 
 say = Wording("moving")
 
@@ -36,20 +32,20 @@ class Form:
         self.view = view
         self.origin = table.game.pawns[view.knowledge.me]
         self.places = sorted(options, key=self.square)  # in reading order
-        self.guide = load(f"case.{table.edition.board}_routes")
-        self.routes: list[Route] = self.guide.routes(table.board, view, options)
+        self.routes: list[Route] = self.guide().routes(table.board, view, options)
         self.hop: int = self.routes.index(min(self.routes, key=lambda route: route.rank))
         self.free_place: int | None = None  # where the cursor is, once it has been freed
 
+    def guide(self) -> "Any":
+        """This board's module of routes. It is not kept, as a hint may need the room."""
+        return load(f"case.{self.table.edition.board}_routes")
+
     def show(self) -> "Screen[int]":
         scene = self.narrator.scene()
-        picture = scene.board
-        layers = len(picture.group)
-        self.light(picture, True)
-        footsteps = [picture.piece(FOOTSTEP) for _ in range(sum(self.table.dice) - 1)]
-        cursor = picture.piece(CURSOR)
+        # It is loaded here so that, like the guide, it goes when this form is set aside.
+        footsteps = load("case.footsteps").Footsteps(scene.board, self.origin, self.places)
         # No roll reaches both ends of the board, so the band can stay where it starts.
-        lowest = max(self.places[-1], self.origin, key=picture.depth_of)
+        lowest = max(self.places[-1], self.origin, key=scene.board.depth_of)
         caption = scene.caption(lowest, ALIGN_LEFT)
         if scene.footer:
             keys = scene.field(scene.footer, SAND, tiny=True)
@@ -60,34 +56,20 @@ class Form:
             layout = "narrow_"
         while True:
             route = self.route()
-            self.draw_walk(picture, route.place, footsteps, cursor)
+            footsteps.walk_to(route.place)
             caption.show(self.caption(route))
             keys.show(say(layout + ("hopping" if self.free_place is None else "free")))
             button = yield BUTTON
             if button == A:
                 break
             self.follow(button, route.place)
-        self.light(picture, False)
-        while len(picture.group) > layers:
-            picture.group.pop()
+        footsteps.clear()
         return route.place
-
-    def light(self, picture: "BoardPicture", is_lit: bool) -> None:
-        """Swap the squares that are in reach for their lit tiles, or back again."""
-        board = self.table.board
-        squares = board.columns * board.rows
-        with open(ASSETS + board.tiles.name + ".map", "rb") as file:
-            if is_lit:
-                file.seek(-squares, _FROM_THE_END)
-            tiles = file.read(squares)
-        for place in self.places:
-            for square in board.squares(place):
-                picture.floor[square] = tiles[square]
 
     def route(self) -> "Route":
         if self.free_place is None:
             return self.routes[self.hop]
-        route: Route = self.guide.route_to(self.table.board, self.free_place)
+        route: Route = self.guide().route_to(self.table.board, self.free_place)
         return route
 
     def caption(self, route: "Route") -> str:
@@ -110,7 +92,8 @@ class Form:
 
     def in_next_row(self, place: int, direction: int) -> int:
         """The nearest destination in the next row that has any. The rows wrap."""
-        columns = self.table.board.columns
+        board = self.table.board
+        columns = board.columns
         row = self.square(place) // columns
         at = self.places.index(place)
         nearest = place
@@ -123,31 +106,9 @@ class Form:
                     nearest, row = other, other_row
             elif other_row != row:
                 break
-            elif self.gap(other, place) < self.gap(nearest, place):
+            elif gap(board, other, place) < gap(board, nearest, place):
                 nearest = other
         return nearest
 
-    def draw_walk(
-        self, picture: "BoardPicture", place: int, footsteps: "list[TileGrid]", cursor: "TileGrid"
-    ) -> None:
-        walk = self.table.game.walks.walk_to(place)
-        on_the_way = walk[:-1]
-        for number, footstep in enumerate(footsteps):
-            is_spare = number >= len(on_the_way)
-            if not is_spare:
-                picture.put(footstep, on_the_way[number])
-            if footstep.hidden != is_spare:
-                footstep.hidden = is_spare
-        # Of a room's doorways, the cursor marks the one that the walk goes through.
-        before = on_the_way[-1] if on_the_way else self.origin
-        squares = self.table.board.squares(place)
-        picture.put(cursor, min(squares, key=lambda square: self.gap(square, before)))
-
     def square(self, place: int) -> int:
         return self.table.board.squares(place)[0]
-
-    def gap(self, place: int, other: int) -> int:
-        """How many columns and rows apart two places are."""
-        row, column = divmod(self.square(place), self.table.board.columns)
-        other_row, other_column = divmod(self.square(other), self.table.board.columns)
-        return abs(row - other_row) + abs(column - other_column)

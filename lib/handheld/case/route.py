@@ -1,5 +1,9 @@
 """A place worth going to. Left and right hop between these."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.case import mansion, parlour
+
 NO_CARD = -1
 
 
@@ -14,3 +18,10 @@ class Route:
         self.wording = wording
         self.card = card
         self.rank = rank
+
+
+def gap(board: "mansion.Board | parlour.Board", place: int, other: int) -> int:
+    """How many columns and rows apart two places are."""
+    row, column = divmod(board.squares(place)[0], board.columns)
+    other_row, other_column = divmod(board.squares(other)[0], board.columns)
+    return abs(row - other_row) + abs(column - other_column)
