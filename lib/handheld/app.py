@@ -3,7 +3,7 @@
 import gc
 import traceback
 
-from handheld.console import Console
+from handheld.console import Console  # it stays, so it is loaded before what does not
 from handheld.kit.buttons import BUSY, BUTTON, A
 from handheld.kit.loader import load, loaded, unload, unload_all_but, visit
 from handheld.kit.loop import Runner
@@ -23,7 +23,7 @@ def start(host: "Host | None" = None) -> Runner:
     unload("handheld.hardware.families")
     resident = loaded()
     power_on = load("lobby.power_on")
-    console = Console(power_on.prepare(device), host)
+    console = power_on.prepare(device, host)
     last_resort = power_on.draw_last_resort(console.stage)
     unload_all_but(resident)
     return Runner(console.device, console.speaker, _screens(console, last_resort))

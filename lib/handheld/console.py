@@ -36,14 +36,14 @@ class Console:
     card_names: bytes  # by picture, as the owner has them; then the pawns of Rivals
     renamed: int  # a mask of those pictures
 
-    def __init__(self, device: "Device", host: "Host | None") -> None:
+    def __init__(self, device: "Device", look: tuple[str, int, int], host: "Host | None") -> None:
         self.device = device
         self.host = host
         # The two largest blocks come first: later the heap may have no gap for them.
         self.save = Save()
         self.mansion_tiles = self.board_tiles("mansion")
         self.settings = self.save.settings
-        self.stage = Stage(device)
+        self.stage = Stage(device, look)
         self.speaker = Speaker(device)
         self.glow = 0
 

@@ -60,7 +60,11 @@ def main() -> None:
 def _check(wine: Wine, tests: Sequence[str], keep: Path | None) -> None:
     source = _copy_checkout()
     scripts = _install(wine, source)
-    windows = Computer(_empty_folder("windows"), ["wine", scripts / "sleuth.exe"], wine.environment)
+    windows = Computer(
+        _empty_folder("windows"),
+        ["wine", scripts / "python.exe", "-m", "pocket_sleuth"],
+        wine.environment,
+    )
     linux = Computer(
         _empty_folder("linux"),
         [sys.executable, "-m", "pocket_sleuth"],

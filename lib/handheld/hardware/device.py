@@ -39,18 +39,8 @@ class Device:
         self.layout = layout
         self.presses: deque[int] = deque((), _MOST_PRESSES)
         self.held = 0
-        self._reclaim_display()
-
-    def _reclaim_display(self) -> None:
-        """The last program's display outlives it: turned round, or with no backlight."""
-        display = self.display
-        found = display.rotation
-        if found != self.rotation:
-            display.rotation = self.rotation
-            if display.height > display.width:  # it was set up anew, with its own idea of up
-                display.rotation = found
-        try:
-            display.brightness = 1
+        try:  # the last program may have taken the backlight from the display
+            self.display.brightness = 1
             self.can_dim = True
         except RuntimeError:
             self.can_dim = False

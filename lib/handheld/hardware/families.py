@@ -24,4 +24,15 @@ def connect() -> "Device | None":
     if board.board_id not in FAMILIES:
         return None
     device: Device = load("hardware." + FAMILIES[board.board_id]).Handheld()
+    _turn_upright(device)
     return device
+
+
+def _turn_upright(device: "Device") -> None:
+    """The last program's display outlives it, and may have been turned round."""
+    display = device.display
+    found = display.rotation
+    if found != device.rotation:
+        display.rotation = device.rotation
+        if display.height > display.width:  # it was set up anew, with its own idea of up
+            display.rotation = found

@@ -11,21 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.hardware.device import Device
 
-# By a display's size: its folder of art, the half-pixels of that art in a unit, and its zoom.
-DISPLAYS = {
-    (160, 128): ("small/", 2, 1),
-    (240, 240): ("large/", 3, 1),
-    (320, 240): ("small/", 2, 2),
-}
-
 
 class Stage:
     """Screens are laid out in units, so that they look alike on every display."""
 
-    def __init__(self, device: "Device") -> None:
+    def __init__(self, device: "Device", look: tuple[str, int, int]) -> None:
+        """`look` is a folder of art, the half-pixels of that art in a unit, and its zoom."""
         self.device = device
-        self.display = display = device.display
-        self.folder, self.halves, self.scale = DISPLAYS[display.width, display.height]
+        self.display = device.display
+        self.folder, self.halves, self.scale = look
         self.font = Sheet(self.folder + "font")
         self.tiny = Sheet(self.folder + "tiny")
         self.icons = Sheet(self.folder + "icons")

@@ -12,7 +12,6 @@ from handheld.kit.loader import visit
 from handheld.kit.menu import BACK
 from handheld.kit.page import Dialog
 from handheld.lobby.grid import OptionList, explain
-from handheld.lobby.labels import label
 from handheld.lobby.steps import pick_item, say
 
 TYPE_CHECKING = False
@@ -89,8 +88,8 @@ class _Lineup:
         if self.setup.game == RIVALS and len(self.people) > 1:
             score = page.field(region.cut_bottom(3 * LINE).centre(region.width, 2 * LINE), SAND)
         region = region.centre(region.width, min(region.height, (ROW + 2) * len(rows)))
-        labels = [label(stage, self.heading(row)) for row in rows]
-        options = OptionList(page, region, labels, rows.index(self.row))
+        headings = [page.lettering(self.heading(row)) for row in rows]
+        options = OptionList(page, region, headings, rows.index(self.row))
         while True:
             self.row = row = rows[options.at]
             roster.name_people(self.save, self.setup)

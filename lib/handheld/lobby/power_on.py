@@ -2,25 +2,32 @@
 
 import supervisor
 
+from handheld.console import Console
 from handheld.kit.colours import GOLD
 from handheld.kit.layout import LINE
 from handheld.kit.page import Page
-from handheld.kit.stage import DISPLAYS
 from handheld.kit.wording import Wording, share_slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
+    from handheld.console import Host
     from handheld.hardware.device import Device
     from handheld.kit.stage import Stage
 
+# By a display's size: its folder of art, the half-pixels of that art in a unit, and its zoom.
+_DISPLAYS = {
+    (160, 128): ("small/", 2, 1),
+    (240, 240): ("large/", 3, 1),
+    (320, 240): ("small/", 2, 2),
+}
 _SHORT_LABEL = 3  # letters
 
 say = Wording("power_on")
 
 
-def prepare(device: "Device | None") -> "Device":
+def prepare(device: "Device | None", host: "Host | None") -> Console:
     """Stops the program if the game cannot run here.
 
     CircuitPython's console is still on the display, so what is printed is seen there too.
@@ -29,7 +36,7 @@ def prepare(device: "Device | None") -> "Device":
         print(say("unknown_handheld"))
         raise SystemExit
     display = device.display
-    if (display.width, display.height) not in DISPLAYS:
+    if (display.width, display.height) not in _DISPLAYS:
         print(say("unknown_display", width=display.width, height=display.height))
         raise SystemExit
     display.auto_refresh = False
@@ -42,7 +49,7 @@ def prepare(device: "Device | None") -> "Device":
         share_slots(extras=say("extras", Sel=short), notes=say("notes", Sel=short))
     else:  # Start opens the notepad, which leads to the menu
         share_slots(extras=say("notes_on_start"), notes=say("notes_on_start"))
-    return device
+    return Console(device, _DISPLAYS[display.width, display.height], host)
 
 
 def draw_last_resort(stage: "Stage") -> "Group":
