@@ -3,7 +3,6 @@
 DICE = bytes((72, 2, 0, 1, 79, 2))
 STEP = bytes((60, 1))
 CARD = bytes((76, 4, 83, 6))
-QUESTION = bytes((69, 6, 74, 9))
 SILENCE = bytes((67, 10, 66, 10, 65, 20))  # nobody answers
 SUSPENSE = bytes((57, 12, 0, 12, 58, 12, 0, 12, 59, 12, 0, 12, 60, 24))
 WRONG = bytes((58, 18, 57, 18, 52, 45))

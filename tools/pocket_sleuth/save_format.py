@@ -1,7 +1,8 @@
 """Tells the game's saves from other files. Whether a save is sound is for the game to say."""
 
+from engine.save import SIGNATURE
+
 ERASED = b"\xff"
-SIGNATURE = b"PktSleut"
 
 
 def has_signature(contents: bytes) -> bool:

@@ -6,8 +6,8 @@ import shutil
 import stat
 import sys
 from collections import Counter
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Set
+from pathlib import Path, PurePath
 
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.plan import UNFINISHED, Plan, sidecar
@@ -43,9 +43,9 @@ def check_space(plan: Plan) -> None:
         return
     cluster = cluster_size(drive)
     file_sizes = [*map(len, plan.to_write.values()), _PASSING_SIDECAR_BYTES]
-    needed = _occupied(file_sizes, cluster) + _occupied(_folder_growth(plan), cluster)
+    needed = occupied(file_sizes, cluster) + occupied(_folder_growth(plan), cluster)
     removed = {*plan.ours, *map(sidecar, plan.ours), *plan.litter}
-    freed = _occupied((path.stat().st_size for path in removed if path.is_file()), cluster)
+    freed = occupied((path.stat().st_size for path in removed if path.is_file()), cluster)
     lacking = needed - freed - usage.free
     if lacking > 0:
         raise SleuthError(
@@ -60,6 +60,11 @@ def _folder_growth(plan: Plan) -> list[int]:
     targets += [plan.backup_of(path) for path in plan.to_clear if path not in plan.ours]
     new_folders = {folder for path in targets for folder in path.parents if not folder.is_dir()}
     new_files = {path for path in targets if not path.exists()}
+    return folder_sizes(new_folders, new_files)
+
+
+def folder_sizes(new_folders: Set[PurePath], new_files: Set[PurePath]) -> list[int]:
+    """The bytes that these names add to each folder that holds one, or is new itself."""
     entries = Counter(dict.fromkeys(new_folders, _ENTRIES_OF_AN_EMPTY_FOLDER))
     for path in new_folders | new_files:
         entries[path.parent] += 1 + math.ceil(len(path.name) / _CHARACTERS_AN_ENTRY)
@@ -73,5 +78,5 @@ def _nearest_existing(path: Path) -> Path:
     raise SleuthError(f"there is no drive {path.anchor}")
 
 
-def _occupied(sizes: Iterable[int], cluster: int) -> int:
+def occupied(sizes: Iterable[int], cluster: int) -> int:
     return cluster * sum(math.ceil(size / cluster) for size in sizes)

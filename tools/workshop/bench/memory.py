@@ -1,12 +1,12 @@
 """Heap and Python stack, from the 32-bit WebAssembly MicroPython; and room on the drive."""
 
 import json
-import math
 from collections import Counter
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from pocket_sleuth.errors import SleuthError
+from pocket_sleuth.flashing.room import folder_sizes, occupied
 from workshop.bench.interpreters import DRIVE, run, webassembly
 from workshop.bench.recording import Script
 from workshop.bench.table import KILOBYTE, Row
@@ -116,13 +116,10 @@ def stack_row(scripts: list[Script]) -> Row:
 
 
 def drive_row(bundle: dict[str, bytes]) -> Row:
-    """Whole clusters for each file and each folder, whose entries hold 13 letters of a name."""
-    files = [PurePosixPath(name) for name in bundle]
-    entries: dict[PurePosixPath, int] = {}
-    for path in {path for file in files for path in (file, *list(file.parents)[:-1])}:
-        entries[path.parent] = entries.get(path.parent, 2) + 1 + math.ceil(len(path.name) / 13)
-    sizes = [*map(len, bundle.values()), *(32 * count for count in entries.values())]
-    used = _CLUSTER * sum(math.ceil(size / _CLUSTER) for size in sizes)
+    """Whole clusters for each file and each folder, the drive's root among them."""
+    files = {PurePosixPath(name) for name in bundle}
+    folders = {folder for file in files for folder in file.parents if folder.name}
+    used = occupied([*map(len, bundle.values()), *folder_sizes(folders, files)], _CLUSTER)
     code = sum(len(content) for name, content in bundle.items() if name.endswith(".mpy"))
     where = f"{len(bundle)} files, with {code / KILOBYTE:.1f} KB of code"
     return Row("Bundle on the Picopad's drive", used / KILOBYTE, _BUNDLE_KB, "KB", where)
