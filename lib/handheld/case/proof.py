@@ -1,0 +1,91 @@
+"""When a person could first have known: the case is replayed as they saw it."""
+
+from array import array
+
+from engine import protocol
+from engine.cards import MOST_CARDS
+from engine.edition import RIVALS
+from engine.journal import Journal
+from engine.knowledge import Facts, Knowledge
+from engine.protocol import END, GO, NOBODY, view
+from engine.save.answers import read_answers
+from handheld.kit.buttons import BUSY
+from handheld.notebook.view import SeatView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Game
+    from engine.protocol import Event
+    from handheld.case.table import Table
+    from handheld.kit.buttons import Screen
+
+
+class Proof:
+    """`find` leaves `view` and `turn` at the first clue that proves the case, or else at the end.
+
+    So there was a proof if `view.knowledge.solution` is not 0. The view has none of the person's
+    own marks, and has not been reviewed.
+    """
+
+    def __init__(self, table: "Table", seat: int) -> None:
+        self.table = table
+        self.seat = seat
+        knowledge, journal = Knowledge(Facts(table.edition)), Journal(table.edition)
+        self.view = SeatView(knowledge, journal, table.cast, table.console.settings)
+        self.view.marks = array("H", [0] * MOST_CARDS)
+        self.turn = 0
+        self.was_out = False  # by the time of the proof
+        self.guilty_before = 0  # what was proved before the latest clue
+        self.accused_at_once = False  # they won on that proof, and let no chance go by
+
+    def find(self) -> "Screen[None]":
+        table, knowledge = self.table, self.view.knowledge
+        game = table.board.rules(table.edition, table.setup.number)
+        yield from self.tell(game.events)
+        for _, verb, value in read_answers(table.console.save):
+            if not knowledge.solution:
+                yield from self.tell(game.answer(verb, value))
+            elif game.seat == self.seat and _misses_chance(game, verb, value):
+                return
+            else:
+                kind, winner, _, _ = game.answer(verb, value)[-1]
+                self.accused_at_once = kind == protocol.CLOSED and winner == self.seat
+                if kind == protocol.TURN:
+                    yield BUSY
+        yield from knowledge.deduce()
+
+    def tell(self, events: "list[Event]") -> "Screen[None]":
+        """Take in the events, as far as a clue that proves the case."""
+        knowledge, journal = self.view.knowledge, self.view.journal
+        for event in events:
+            overheard, seen = view(event, NOBODY), view(event, self.seat)
+            if not seen:
+                continue
+            kind, seat, cards, _ = seen
+            clues = journal.length
+            if overheard:
+                knowledge.facts.observe(overheard)
+                journal.observe(overheard)
+            knowledge.observe(seen)
+            if kind == protocol.TURN:
+                self.turn += 1
+                yield BUSY
+            elif kind == protocol.WRONG and seat == self.seat:
+                self.was_out = True
+            if journal.length > clues:
+                if kind != protocol.WRONG:
+                    self.view.note_answer(cards if kind == protocol.SHOWED else 0)
+                self.view.told = journal.length
+                self.guilty_before = knowledge.guilty
+                yield from knowledge.deduce()
+                if knowledge.solution:
+                    return
+
+
+def _misses_chance(game: "Game", verb: int, value: int) -> bool:
+    """Whether this answer puts off an accusation. In Rivals one must first get to the body."""
+    if verb == GO and game.edition.game == RIVALS:
+        from board_data.rivals import BODY
+
+        return value != BODY and BODY in game.options()
+    return verb == END
