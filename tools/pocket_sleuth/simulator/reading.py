@@ -19,6 +19,7 @@ ICONS = (
     *("(x)", "(+)", "(!)"),  # in the assistant's print
     ".",
     "Envelope",
+    *"*-",  # a star, and one that was not earned
 )
 _FIRST_STRIP = 7  # a sheet's pixels start after its header
 

@@ -8,10 +8,10 @@ from workshop.art.enlarge import half_as_big_again
 from workshop.art.sources import INK, Pair, Picture, read_pictures
 
 ICON_HEADS = slice(1, 7)
-ICON_WEAPONS = slice(25, 31)  # these are left out of the compiled sheet
+ICON_WEAPONS = slice(27, 33)  # these are left out of the compiled sheet
 
 _GLYPHS = 104
-_ICONS = 31
+_ICONS = 33
 _CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7, "props": 9, "detectives": 2}
 _TITLE_PICTURES = {"logo": (152, 32), "scene": (72, 72)}
 _STRIP_HEIGHT = 8
