@@ -12,6 +12,7 @@ from pocket_sleuth.compiler import compile_module
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.libraries import imported_libraries, library_licence
 from pocket_sleuth.slimming import slim
+from pocket_sleuth.stripping import keywords_in, strip
 
 ENTRY_POINT = "code.py"
 GAME_FOLDER = "sleuth"
@@ -38,12 +39,14 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
     for name, source in libraries.items():
         modules[_module_name(name)] = name
         texts[_module_name(name)] = _read(source)
-    game = {
-        name.removesuffix("py") + "mpy": compile_module(texts[module], module)
-        for module, name in modules.items()
+    keywords = keywords_in([*texts.values(), _read(root / ENTRY_POINT)])
+    game = {}
+    for module, name in modules.items():
+        text = texts[module]
         # A bare folder is a package too, and nothing imports a module that had only constants.
-        if not _does_nothing(texts[module])
-    }
+        if not _does_nothing(text):
+            compiled = compile_module(text, module)
+            game[name.removesuffix("py") + "mpy"] = strip(compiled, text, keywords)
     for asset in _visible_files(root / _ASSETS):
         game[asset.relative_to(root / "lib").as_posix()] = asset.read_bytes()
     for table in _visible_files(root / "board_data"):
