@@ -65,6 +65,10 @@ class Journal:
         """The number of the first clue that is still kept."""
         return max(self.length - CAPACITY, 0)
 
+    def numbers(self) -> range:
+        """Of all the clues that are kept."""
+        return range(self.oldest(), self.length)
+
     def clue(self, number: int) -> Clue:
         rest, asker = divmod(self.entries[number % CAPACITY], _DIGIT)
         cards, answerer = divmod(rest, _DIGIT)

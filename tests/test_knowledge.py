@@ -1,4 +1,4 @@
-"""Knowledge against a brute force that shares no code with it, and its reasons and odds."""
+"""Knowledge against a brute force that shares no code with it, and its odds."""
 
 import math
 import pickle
@@ -10,12 +10,9 @@ import pytest
 from engine import protocol
 from engine.cards import mask_of, members
 from engine.detectives import EASY
-from engine.knowledge import Facts, Knowledge, likelihood, odds, reasons
+from engine.knowledge import Facts, Knowledge, likelihood, odds
 from engine.knowledge.thorough import deduce_all
-from engine.protocol import NOBODY
 from sleuthing import (
-    BALLROOM,
-    BILLIARD,
     CANDLESTICK,
     DAGGER,
     DINING,
@@ -27,7 +24,6 @@ from sleuthing import (
     PEACOCK,
     PIPE,
     PLUM,
-    REVOLVER,
     ROPE,
     SCARLET,
     SIX,
@@ -168,7 +164,6 @@ def test_four_suggestions_of_plum_clear_him():
         events += asked(1, (PLUM, weapon, room), 2)
     knowledge = knowing(events)
     assert knowledge.holds[2] == 1 << PLUM
-    assert reasons.why(knowledge, PLUM) == (reasons.CLEARED_BY_CLUES, 2, 0)
 
 
 def test_deducing_after_every_clue_ends_as_deducing_once():
@@ -220,59 +215,6 @@ def test_memory_does_not_grow_with_the_case():
 def test_clues_that_no_deal_fits_are_refused():
     with pytest.raises(ValueError, match="no deal"):
         knowing(MINE + asked(0, ROPE_IN_HALL) + asked(0, (WHITE, ROPE, HALL)))
-
-
-FIVE_SUSPECTS_SEEN = [
-    event
-    for seat, suspect in enumerate((MUSTARD, WHITE, GREEN, PEACOCK), 1)
-    for event in asked(0, (suspect, CANDLESTICK, KITCHEN), seat)
-]
-SEAT_5_FULL = [
-    event
-    for card in (BALLROOM, BILLIARD, LIBRARY)
-    for event in asked(0, (SCARLET, CANDLESTICK, card), 5, card)
-]
-PLUM_AND_ROPE = asked(0, (PLUM, ROPE, KITCHEN))
-
-
-@pytest.mark.parametrize(
-    ("events", "card", "reason", "seat", "cards"),
-    [
-        ([], PLUM, reasons.UNSETTLED, NOBODY, ()),
-        ([], SCARLET, reasons.OWN_HAND, 0, ()),
-        (asked(0, ROPE_IN_HALL, 3), PLUM, reasons.SHOWN, 3, ()),
-        (PLUM_AND_ROPE, ROPE, reasons.ALL_PASSED, NOBODY, ()),
-        (PLUM_AND_ROPE, REVOLVER, reasons.KIND_SOLVED, NOBODY, (ROPE,)),
-        (
-            PLUM_AND_ROPE + accused(2, ROPE_IN_HALL),
-            HALL,
-            reasons.WRONGLY_ACCUSED,
-            NOBODY,
-            ROPE_IN_HALL,
-        ),
-        (FIVE_SUSPECTS_SEEN, PLUM, reasons.LAST_OF_KIND, NOBODY, range(5)),
-        (
-            asked(1, (SCARLET, ROPE, KITCHEN), 2),
-            ROPE,
-            reasons.ONLY_CHOICE,
-            2,
-            (SCARLET, ROPE, KITCHEN),
-        ),
-        (
-            SEAT_5_FULL
-            + asked(5, (SCARLET, ROPE, HALL), 0)
-            + asked(0, (SCARLET, ROPE, LIBRARY), 5, LIBRARY),
-            ROPE,
-            reasons.NOBODY_CAN_HOLD,
-            NOBODY,
-            (),
-        ),
-    ],
-)
-def test_why_a_card_is_settled(events, card, reason, seat, cards):
-    knowledge = knowing(MINE + events)
-    finish(deduce_all(knowledge))
-    assert reasons.why(knowledge, card) == (reason, seat, mask_of(cards))
 
 
 @classic_tables

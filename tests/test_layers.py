@@ -67,8 +67,13 @@ def test_the_notebook_imports_neither_the_rules_nor_a_case():
 
 def test_the_lobby_and_a_case_load_each_others_screens_only_by_name():
     assert not [name for name in imported_by("handheld.lobby") if name.startswith("handheld.case.")]
-    from_lobby = {name for name in imported_by("handheld.case") if "lobby" in name}
+    from_lobby = {name for name in imported_by("handheld.case.") if "lobby" in name}
     assert from_lobby == {"handheld.lobby.new_case"}
+
+
+def test_the_casebook_needs_nothing_of_a_case_or_its_rules():
+    rules = ("engine.game", "engine.classic", "engine.rivals", "handheld.case.")
+    assert not [name for name in imported_by("handheld.casebook") if name.startswith(rules)]
 
 
 def test_no_modules_import_each_other_as_they_load():

@@ -195,7 +195,7 @@ def test_a_cards_clues_open_from_its_name_and_lead_back_to_the_notepad():
         assert player.title == f"Clues: {NAMES[card]}"
         questions = [line for line in player.session.text() if " asks:" in line]
         assert len(questions) == min(3, sum(has(cards, card) for cards in asked))
-        assert all(line.endswith(NAMES[card] + ",") for line in questions)
+        assert all(f"asks: {NAMES[card]}, " in line for line in questions)
         player.press("b")
         assert player.selected.startswith(NAMES[card])
         player.press("down")
@@ -235,7 +235,10 @@ def test_the_log_has_every_suggestion_and_accusation_in_order():
     for _ in range(-(-len(expected) // 3)):
         player.press("down")
         logged += [line for line in player.session.text() if " asks:" in line or " accuses" in line]
-    assert logged == expected
+    # An accusation has its number on its last line.
+    assert logged == [
+        line if "accuses" in line else f"{line} {number}" for number, line in enumerate(expected, 1)
+    ]
 
 
 def test_the_log_has_the_suggestion_that_is_being_answered():
@@ -271,7 +274,13 @@ def test_the_hint_accuses_on_proof_and_says_why():
     player.press("a")
     player.open_extra("Hint")
     assert player.session.text()[1].startswith("Accuse")
-    assert player.sees("everyone else passed on it")
+    player.press("a")
+    for number in range(1, 4):
+        assert player.title == "Hint"
+        assert player.sees("Every player lacks")
+        assert player.sees(f"Step {number}/3")
+        player.press("a")
+    assert player.is_at_turn()
 
 
 @pytest.mark.parametrize("case", [1, 2, 3, 4])
@@ -293,7 +302,8 @@ def debrief_pages(player):
     pages = []
     while player.title.startswith("Debrief"):
         check_layout(player.session)
-        pages.append(" ".join(player.session.text()))
+        if not player.sees("Step "):
+            pages.append(" ".join(player.session.text()))
         player.press("a")
     return pages
 

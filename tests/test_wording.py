@@ -24,18 +24,18 @@ def calls_with_plain_keys():
     """Each call of `say` whose key is written out, as (its file of sentences, key, slots)."""
     for source in sorted(HANDHELD.rglob("*.py")):
         text = source.read_text(encoding="utf-8")
-        if re.search(r"steps import .*\bsay\b", text):
-            name = "setup"
-        elif "narrator import say" in text:
-            name = "narrator"
-        elif "clue_strip import" in text:
-            name = "clues"
-        elif found := re.search(r'^say = Wording\("(\w+)"\)', text, re.MULTILINE):
-            name = found[1]
-        else:
+        lender = re.search(r"^from handheld\.(\S+) import .*\bsay\b", text, re.MULTILINE)
+        owner = HANDHELD / f"{lender[1].replace('.', '/')}.py" if lender else source
+        found = re.search(r'^say = Wording\("(\w+)"\)', owner.read_text("utf-8"), re.MULTILINE)
+        if not found:
             continue
+        name = found[1]
         for node in ast.walk(ast.parse(text)):
-            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[0] == "say":
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in (
+                "say",
+                "say.all",
+                "say.one",
+            ):
                 key = node.args[0]
                 for choice in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
                     if isinstance(choice, ast.Constant):

@@ -49,9 +49,10 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
             game[name.removesuffix("py") + "mpy"] = strip(compiled, text, keywords)
     for asset in _visible_files(root / _ASSETS):
         game[asset.relative_to(root / "lib").as_posix()] = asset.read_bytes()
-    for table in _visible_files(root / "board_data"):
-        if table.suffix == ".bin":
-            game[table.relative_to(root).as_posix()] = table.read_bytes()
+    for package in _PACKAGES:
+        for table in _visible_files(root / package):
+            if table.suffix == ".bin":
+                game[table.relative_to((root / package).parent).as_posix()] = table.read_bytes()
     for wording in _visible_files(root / _TEXT):
         if wording.suffix == ".txt":
             game[wording.relative_to(root / "lib").as_posix()] = _without_comments(wording)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine.edition import LAST_CASE
+from engine.save.casebook import PUZZLES
 from handheld import __version__
 from pocket_sleuth.errors import SleuthError, UsageError
 from pocket_sleuth.streams import flush_or_drop_output, prepare_streams
@@ -90,10 +91,18 @@ def _path(text: str) -> Path:
     return Path(text)
 
 
-def _case_number(text: str) -> int:
-    if not (text.isdecimal() and 1 <= _integer(text) <= LAST_CASE):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {LAST_CASE}")
+def _number_up_to(last: int, text: str) -> int:
+    if not (text.isdecimal() and 1 <= _integer(text) <= last):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {last}")
     return int(text)
+
+
+def _case_number(text: str) -> int:
+    return _number_up_to(LAST_CASE, text)
+
+
+def _puzzle_number(text: str) -> int:
+    return _number_up_to(PUZZLES, text)
 
 
 def _make_parser() -> argparse.ArgumentParser:
@@ -106,6 +115,8 @@ def _make_parser() -> argparse.ArgumentParser:
         ("build", "write the game into a folder, to copy by hand", _build_options, _build),
         ("match", "play detectives against each other", _match_options, _match),
         ("seat", "play one seat on standard input and output", _seat_options, _seat),
+        ("explain", "say what a view proves, and how", _explain_options, _explain),
+        ("puzzle", "print the casebook's puzzles as views", _puzzle_options, _puzzle),
     ):
         command = commands.add_parser(name, help=summary, description=f"sleuth {name}: {summary}.")
         add_options(command)
@@ -210,3 +221,32 @@ def _seat(options: argparse.Namespace) -> None:
     from pocket_sleuth.seat import run_seat
 
     run_seat(options.level, options.seed)
+
+
+def _explain_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "file", type=_path, nargs="?", metavar="FILE", help="one view (default: standard input)"
+    )
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _explain(options: argparse.Namespace) -> None:
+    from pocket_sleuth.explain import run_explain
+
+    run_explain(options.file, options.json)
+
+
+def _puzzle_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "number",
+        type=_puzzle_number,
+        nargs="?",
+        metavar="N",
+        help=f"from 1 to {PUZZLES} (default: all of them)",
+    )
+
+
+def _puzzle(options: argparse.Namespace) -> None:
+    from pocket_sleuth.puzzles import print_puzzles
+
+    print_puzzles(options.number)

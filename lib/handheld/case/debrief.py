@@ -1,4 +1,4 @@
-"""The Debrief: for each person the clue that first proved the case, and then every hand."""
+"""The Debrief: for each person the clue that first proved the case and how, and then every hand."""
 
 from engine.cards import count, lowest
 from handheld.art import LENS
@@ -6,16 +6,18 @@ from handheld.case.proof import Proof
 from handheld.kit.buttons import BUSY, DIRECTIONS, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
 from handheld.kit.colours import GOLD, PAPER, SAND
 from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LINE, PICTURE
+from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
-from handheld.notebook import clue_strip
-from handheld.notebook.because import because
+from handheld.notebook.clue_strip import HEIGHT, draw_clue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.case.table import Table
     from handheld.kit.buttons import Screen
     from handheld.kit.layout import Region
+    from handheld.kit.stage import Stage
+    from handheld.notebook.view import SeatView
 
 _SHORTEST_BODY = 10 * LINE  # of any display: the same hands share a page on all of them
 
@@ -30,21 +32,25 @@ def show(table: "Table") -> "Screen[None]":
     pages = len(people) + len(hand_pages)
     at = 0
     while True:
+        solution = 0
         if at < len(people):
             page = Dialog(stage, say("title"), say("thinking"))
             yield BUSY
             proof = Proof(table, people[at])
             yield from proof.find()
-            if proof.view.knowledge.solution:
-                draw_clue(page, proof)
+            solution = proof.view.knowledge.solution
+            if solution:
+                _draw_proof(page, proof)
             else:
-                draw_doubt(page, proof)
+                _draw_doubt(page, proof)
         else:
             page = Dialog(stage, say("hands_title"))
             for seat, row in zip(hand_pages[at - len(people)], page.body.rows(per_page)):
                 _draw_hand(page, row.centre(row.width - 2 * GAP, hand_height), table, seat)
-        page.footer.show(say("footer", page=at + 1, pages=pages))
+        page.footer.show(say("proof_footer" if solution else "footer", page=at + 1, pages=pages))
         button = yield from wait_for(A | B | DIRECTIONS)
+        if button == A and solution:
+            yield from _explain(proof.view, stage)
         if button == B or (button == A and at == pages - 1):
             return
         at = (at + step(button, UP | LEFT, A | DOWN | RIGHT)) % pages
@@ -62,34 +68,43 @@ def _draw_hand(page: Dialog, region: "Region", table: "Table", seat: int) -> Non
         page.text(cell, name, PAPER, ALIGN_LEFT)
 
 
-def heading(proof: Proof, key: str) -> str:
+def _heading(proof: Proof, key: str) -> str:
     table = proof.table
     name = table.cast.seat_name(proof.seat)
     return say.one(key, int(table.is_shared), name=name, turn=proof.turn, turns=table.turns)
 
 
-def draw_clue(page: Dialog, proof: Proof) -> None:
-    table, view = proof.table, proof.view
+def _draw_proof(page: Dialog, proof: Proof) -> None:
+    view = proof.view
     if proof.was_out:
         key = "too_late"
     elif proof.accused_at_once:
         key = "flawless"
     else:
         key = "could_have_known"
-    top, middle, bottom = page.body.spread(2 * LINE, clue_strip.HEIGHT, 3 * LINE)
-    page.text(top, heading(proof, key), GOLD)
-    clue = view.clue(view.journal.length - 1)
-    clue.label = ""  # the notepad that it numbers has gone
-    clue_strip.draw_clue(page, middle, table.edition, table.cast, clue)
-    card = lowest(view.knowledge.solution & ~proof.guilty_before)
-    page.text(bottom, because(view.knowledge, table.cast, card))
+    top, middle, bottom = page.body.spread(2 * LINE, HEIGHT, 3 * LINE)
+    page.text(top, _heading(proof, key), GOLD)
+    draw_clue(page, middle, view, view.journal.length - 1)
+    settled = view.cast.names(view.knowledge.solution & ~proof.guilty_before)
+    page.text(bottom, say("settled", cards=", ".join(settled)))
 
 
-def draw_doubt(page: Dialog, proof: Proof) -> None:
+def _explain(view: "SeatView", stage: "Stage") -> "Screen[None]":
+    Dialog(stage, say("title"), say("thinking"))
+    yield BUSY
+    from engine.knowledge.evidence import explain
+
+    yield BUSY
+    knowledge = view.knowledge
+    steps = yield from explain(knowledge, knowledge.solution, view.journal.numbers(), view.clue)
+    yield from visit("notebook.walkthrough", stage, view, say("title"), steps)
+
+
+def _draw_doubt(page: Dialog, proof: Proof) -> None:
     table, knowledge = proof.table, proof.view.knowledge
     top, middle, bottom = page.body.spread(PICTURE, 2 * LINE, 4 * LINE)
     page.picture(top, LENS)
-    page.text(middle, heading(proof, "no_proof"), GOLD)
+    page.text(middle, _heading(proof, "no_proof"), GOLD)
     if table.console.save.is_full():
         page.text(bottom, say("save_was_full"), SAND)
         return

@@ -5,13 +5,12 @@ import struct
 import bitmaptools
 from displayio import Bitmap, Palette, TileGrid
 
-import handheld
+from handheld import HOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-HOME = handheld.__file__[: handheld.__file__.rindex("__init__")]
 ASSETS = HOME + "assets/"
 
 _HEADER = "<HHBBB"

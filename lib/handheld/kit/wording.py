@@ -1,7 +1,7 @@
 """Sentences from the files in text/, whose form text/README.md describes."""
 
+from handheld import HOME
 from handheld.kit import lettering
-from handheld.kit.sheet import HOME
 
 _FOLDER = HOME + "text/"
 

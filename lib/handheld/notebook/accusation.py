@@ -24,7 +24,12 @@ say = Wording("accusation")
 
 
 class Form:
-    def __init__(self, stage: "Stage", view: "SeatView", is_last_guess: bool) -> None:
+    """`warning` is the key of what a wrong accusation costs."""
+
+    def __init__(
+        self, stage: "Stage", view: "SeatView", is_last_guess: bool, warning: str = "warning"
+    ) -> None:
+        self.warning = warning
         self.stage = stage
         self.view = view
         self.is_last_guess = is_last_guess
@@ -68,7 +73,7 @@ class Form:
                 tiny=True,
             )
         else:
-            page.text(bottom, say("warning"), GOLD)
+            page.text(bottom, say(self.warning), GOLD)
         while True:
             self.row = menu.at
             line = menu.after_pointer(menu.at)

@@ -1,9 +1,8 @@
 """A hint's words: the step to take, and the reason for it."""
 
-from engine.cards import count, has, lowest, members, only
+from engine.cards import count, first_of, has, lowest, members, only
 from engine.protocol import ACCUSE, END, GO, PASSAGE, SHOW, SUGGEST
 from handheld.kit.wording import Wording
-from handheld.notebook.because import because, mention
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ class Advice:
         if verb == SHOW:
             return say("show", card=self.mention(lowest(value))), self.why_show(value, options)
         if verb == ACCUSE:
-            return self.naming("accuse", value), self.why_accuse(value)
+            return self.naming("accuse", value), self.why_accuse()
         if verb == SUGGEST:
             step, reason = self.naming("suggest", value), self.why_ask(value)
         elif verb == GO:
@@ -44,18 +43,24 @@ class Advice:
             reason = say(self.view.edition.board + "_proved")
         return step, reason
 
-    def overlooked(self, reason: str) -> str:
-        """A proved card that the notepad still has in doubt, a guilty one first; or nothing."""
+    def overlooked(self) -> int:
+        """What is worth proving to them: the solution, or a card that the notepad has in doubt."""
         view, knowledge = self.view, self.knowledge
+        if knowledge.solution:
+            return knowledge.solution
         unmarked = 0
         for kind in view.edition.kinds:
             if not view.is_settled(kind):
                 unmarked |= view.open_cards(kind)
-        cards = unmarked & knowledge.guilty or unmarked & ~knowledge.possible
-        if not cards:
+        return first_of(unmarked & knowledge.guilty or unmarked & ~knowledge.possible)
+
+    def aside(self) -> str:
+        """The offer to prove what has been overlooked."""
+        cards = self.overlooked()
+        if count(cards) != 1:
             return ""
-        sentence = because(knowledge, view.cast, lowest(cards))
-        return "" if sentence == reason else say("overlooked", sentence=sentence)
+        key = "provably_guilty" if cards & self.knowledge.guilty else "provably_innocent"
+        return say(key, card=self.mention(lowest(cards)))
 
     def why_show(self, card: int, options: list[int]) -> str:
         asker = self.knowledge.facts.asker
@@ -63,15 +68,12 @@ class Advice:
             return say("seen_already", name=self.view.cast.seat_name(asker))
         return say("least_away" if len(options) > 1 else "only_one")
 
-    def why_accuse(self, cards: int) -> str:
-        view, knowledge = self.view, self.knowledge
+    def why_accuse(self) -> str:
+        knowledge = self.knowledge
         if not knowledge.solution:
             proved = [self.mention(card) for card in members(knowledge.guilty)] + ["", ""]
             return say.one("last_guess", count(knowledge.guilty), first=proved[0], last=proved[1])
-        unclear = [
-            card for card in members(cards) if view.open_cards(self.kind(card)) != only(card)
-        ]
-        return because(knowledge, view.cast, unclear[0] if unclear else lowest(cards))
+        return say("all_proved")
 
     def why_ask(self, cards: int) -> str:
         if not cards & self.doubtful:
@@ -110,7 +112,8 @@ class Advice:
         return edition.kinds[edition.kind_of(card)]
 
     def mention(self, card: int) -> str:
-        return mention(self.view.edition, self.view.cast, card)
+        """A card as it stands in a sentence."""
+        return say.one("mentions", self.view.edition.kind_of(card), name=self.view.cast.name(card))
 
     def naming(self, key: str, cards: int) -> str:
         *first, last = self.view.cast.names(cards)

@@ -1,15 +1,16 @@
-"""A clue in three lines: who asked what, who passed, and who showed."""
+"""A clue in three lines: its number, who asked what, who passed, and who showed."""
 
 from engine.journal import ACCUSED, WAITING
 from engine.protocol import NOBODY
-from handheld.kit.colours import GOLD, OAK, PAPER, SILVER
-from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, LETTER, LINE, TINY_LETTER
+from handheld.kit.colours import GOLD, OAK, PAPER, SAND, SILVER
+from handheld.kit.layout import ALIGN_LEFT, ALIGN_RIGHT, GAP, ICON, LETTER, LINE, TINY_LETTER
 from handheld.kit.lettering import RIGHT_ARROW
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.edition import Edition
+    from collections.abc import Iterable
+
     from engine.journal import Clue
     from handheld.cast import Cast
     from handheld.kit.layout import Region
@@ -25,21 +26,24 @@ def per_page(page: "Dialog") -> int:
     return page.body.height // HEIGHT
 
 
-def draw_clues(page: "Dialog", view: "SeatView", clues: "list[Clue]") -> None:
-    for clue, row in zip(clues, page.body.rows(per_page(page))):
-        draw_clue(page, row.centre(row.width, HEIGHT), view.edition, view.cast, clue)
+def draw_clues(page: "Dialog", view: "SeatView", numbers: "Iterable[int]") -> None:
+    for number, row in zip(numbers, page.body.rows(per_page(page))):
+        draw_clue(page, row.centre(row.width, HEIGHT), view, number)
 
 
-def draw_clue(
-    page: "Page", region: "Region", edition: "Edition", cast: "Cast", clue: "Clue"
-) -> None:
+def draw_clue(page: "Page", region: "Region", view: "SeatView", number: int) -> None:
+    cast, clue = view.cast, view.clue(number)
     page.box(region.inset(0).cut_bottom(1), OAK)
     lines = region.inset(GAP, 1)
+    # Its number goes beside a line that always has room: an accusation's last, or else the first.
+    corner = lines.inset(0)
+    corner = corner.cut_bottom(LINE) if clue.answerer == ACCUSED else corner.cut_top(LINE)
+    page.text(corner, str(number + 1), SAND, ALIGN_RIGHT, tiny=True)
     first, *others = cast.names(clue.cards)
     key = "accuses" if clue.answerer == ACCUSED else "asks"
     question = say(key, name=cast.seat_name(clue.asker), first=first, others=", ".join(others))
     page.text(lines.cut_top(2 * LINE), question, PAPER, ALIGN_LEFT)
-    passers = clue.passers(edition)
+    passers = clue.passers(view.edition)
     if clue.answerer == ACCUSED:
         answer = say("wrong")
     elif clue.answerer == WAITING:

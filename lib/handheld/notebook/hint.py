@@ -1,11 +1,14 @@
-"""The Hint: the best play from this person's view, and why. It never advises a gamble."""
+"""The Hint: the best play from this person's view, and why. It never advises a gamble.
+
+Where the clues prove more than the notepad shows, it offers the proof, a step at a time.
+"""
 
 from engine.protocol import ACCUSE
 from handheld.art import LENS
 from handheld.kit.buttons import BUSY, A, B, wait_for
 from handheld.kit.colours import GOLD, SAND
 from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, LINE, TINY_LINE
-from handheld.kit.loader import load, loaded, unload_all_but
+from handheld.kit.loader import load, loaded, unload_all_but, visit
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
 
@@ -13,8 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.detectives.classic import ClassicDetective
     from engine.detectives.rivals import RivalsDetective
+    from engine.knowledge.evidence import Explained
     from handheld.kit.buttons import Screen
     from handheld.kit.stage import Stage
+    from handheld.notebook.advice import Advice
     from handheld.notebook.view import SeatView
 
 say = Wording("hint")
@@ -41,14 +46,38 @@ def show(
     chances = yield from adviser.chances()
     unload_all_but(resident)
 
-    advice = load("notebook.advice").Advice(view, chances)
+    cards = _draw(page, load("notebook.advice").Advice(view, chances), verb, value, options, goals)
+    unload_all_but(resident)
+    if (yield from wait_for(A | B)) == A and cards:
+        page = Dialog(stage, say("title"), say("thinking"))
+        yield BUSY
+        steps = yield from _explain(view, cards)
+        unload_all_but(resident)
+        yield from visit("notebook.walkthrough", stage, view, say("title"), steps)
+
+
+def _draw(
+    page: Dialog,
+    advice: "Advice",
+    verb: int,
+    value: int,
+    options: list[int],
+    goals: dict[int, tuple[str, int]],
+) -> int:
+    """Returns the cards that it offers to prove, if any."""
     step, reason = advice.for_answer(verb, value, options, goals)
-    heading, reason_row, aside_row = page.body.inset(GAP).spread(
-        FRAMED, 4 * LINE, 3 * TINY_LINE + GAP
-    )
+    rows = page.body.inset(GAP).spread(FRAMED, 4 * LINE, 2 * TINY_LINE + GAP)
+    heading, reason_row, aside_row = rows
     page.picture(heading.cut_left(FRAMED + GAP), LENS)
     page.text(heading, step, GOLD, ALIGN_LEFT)
     page.text(reason_row.inset(GAP), reason)
-    page.text(aside_row, advice.overlooked(reason), SAND, tiny=True)
-    page.footer.show(say("footer"))
-    yield from wait_for(A | B)
+    page.text(aside_row, advice.aside(), SAND, tiny=True)
+    cards = advice.overlooked()
+    page.footer.show(say("proof_footer" if cards else "footer"))
+    return cards
+
+
+def _explain(view: "SeatView", cards: int) -> "Screen[list[Explained]]":
+    from engine.knowledge.evidence import explain
+
+    return explain(view.knowledge, cards, view.journal.numbers(), view.clue)

@@ -8,7 +8,6 @@ from handheld.notebook.clue_strip import draw_clues, per_page, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.journal import Clue
     from handheld.kit.buttons import Screen
     from handheld.kit.stage import Stage
     from handheld.notebook.view import SeatView
@@ -16,27 +15,26 @@ if TYPE_CHECKING:
 _LEAP = 5  # pages
 
 
-def show(stage: "Stage", view: "SeatView", card: "int | None" = None) -> "Screen[None]":
-    """The Case Log, or the clues that name one card. It opens on its last page."""
+def show(
+    stage: "Stage", view: "SeatView", card: "int | None" = None, from_start: bool = False
+) -> "Screen[None]":
+    """The Case Log, or the clues that name one card. It opens on its last page, or its first."""
     journal = view.journal
-    # A suggestion that is still being answered comes last.
-    numbers = list(
-        range(journal.oldest(), journal.length + 1 if journal.waiting else journal.length)
-    )
+    numbers = list(journal.numbers())
+    if journal.waiting:
+        numbers.append(journal.length)
     title, empty = say("log_title"), say("log_empty")
     if card is not None:
-        numbers = [number for number in numbers if has(_clue(view, number).cards, card)]
+        numbers = [number for number in numbers if has(view.clue(number).cards, card)]
         title, empty = say("card_title", card=view.cast.name(card)), say("card_empty")
-    pages_back = 0
+    size = per_page(Dialog(stage, title))
+    pages = max((len(numbers) + size - 1) // size, 1)
+    pages_back = pages - 1 if from_start else 0
     while True:
         page = Dialog(stage, title)
-        size = per_page(page)
-        pages = max((len(numbers) + size - 1) // size, 1)
-        # The last page is always a full one, so the first may be short.
-        end = len(numbers) - pages_back * size
-        draw_clues(
-            page, view, [_clue(view, number) for number in numbers[max(end - size, 0) : end]]
-        )
+        # The page that it opens on is a full one, so the one at the other end may be short.
+        end = (pages * size if from_start else len(numbers)) - pages_back * size
+        draw_clues(page, view, numbers[max(end - size, 0) : end])
         if not numbers:
             page.text(page.body, empty, SAND)
         is_cut = journal.oldest() and pages_back == pages - 1
@@ -50,17 +48,12 @@ def show(stage: "Stage", view: "SeatView", card: "int | None" = None) -> "Screen
         pages_back = max(0, min(pages_back - _LEAP * step(button, LEFT, RIGHT), pages - 1))
 
 
-def _clue(view: "SeatView", number: int) -> "Clue":
-    waiting = view.journal.waiting
-    return waiting if waiting and number == view.journal.length else view.clue(number)
-
-
 def show_news(stage: "Stage", view: "SeatView") -> "Screen[None]":
     """What happened since the person last looked, in brief."""
     while view.told < view.journal.length:
         page = Dialog(stage, say("news_title"))
         end = min(view.told + per_page(page), view.journal.length)
-        draw_clues(page, view, [view.clue(number) for number in range(view.told, end)])
+        draw_clues(page, view, range(view.told, end))
         page.footer.show(say("more_footer" if end < view.journal.length else "news_footer"))
         yield from wait_for(A)
         view.told = end

@@ -23,11 +23,12 @@ if TYPE_CHECKING:
     from handheld.notebook.view import SeatView
 
 # Columns are counted from the envelope's.
-_NAME = -2
-_RING = -1
+NAME_COLUMN = -2
+RING_COLUMN = -1
 
 _PEN_ICONS = (art.EMPTY_CELL, art.PEN_CROSS, art.PEN_QUERY, art.PEN_TICK)  # by mark
 _MOST_LABELS = 2  # in a cell
+_CAPTION_HEIGHT = 4 * LINE
 
 say = Wording("notepad")
 
@@ -41,48 +42,36 @@ def show(stage: "Stage", view: "SeatView") -> "Screen[bool]":
         from engine.knowledge.thorough import deduce_all
 
         thinking = deduce_all(view.knowledge)
-    sheet = None
+    footer = "footer" if stage.device.buttons & SELECT else "short_footer"
+    leaf = None
     while True:
         view.cursor = (card, column)
-        if not sheet or sheet.kind != edition.kind_of(card):
-            sheet = None  # there is no room for two
-            sheet = _Sheet(stage, view, edition.kind_of(card))
-        sheet.show_cursor(card, column)
+        if not leaf or leaf.kind != edition.kind_of(card):
+            leaf = None  # there is no room for two
+            leaf = Leaf(stage, view, edition.kind_of(card))
+        leaf.show_cursor(card, column)
+        action = say.one("actions", min(column, 0) - NAME_COLUMN)
+        leaf.page.footer.show(say(footer, action=action, next=leaf.next))
         button = yield GLANCE if thinking else BUTTON
         if thinking and not button:
             try:
                 next(thinking)
             except StopIteration:
                 thinking = None
-                sheet.show_marks()
+                leaf.show_marks()
         elif button & (B | START):
             return button == START
         elif button == SELECT:
-            card = lowest(edition.kinds[(sheet.kind + 1) % len(edition.kinds)])
-        elif button == A and column == _NAME:
-            sheet = None
+            card = lowest(edition.kinds[(leaf.kind + 1) % len(edition.kinds)])
+        elif button == A and column == NAME_COLUMN:
+            leaf = None
             stage.blank()
             yield from visit("notebook.log", stage, view, card)
         elif button == A:
-            if column == _RING:
-                _circle(view, card)
-            else:
-                _change_mark(view, card, sheet.owners[column])
-            sheet.show_marks()
+            leaf.mark(card, column)
         card = (card + step(button, UP, DOWN)) % count(edition.deck)
-        columns = 1 + len(edition.seats) - _NAME
-        column = (column - _NAME + step(button, LEFT, RIGHT)) % columns + _NAME
-
-
-def _circle(view: "SeatView", card: int) -> None:
-    """Only one card of a kind is guilty, so the ring leaves any other. A fact is left alone."""
-    if has(view.innocent, card):
-        return
-    was_circled = view.marks[card] & CIRCLE
-    for other in members(view.edition.kinds[view.edition.kind_of(card)]):
-        view.marks[other] &= ~CIRCLE
-    if not was_circled:
-        view.marks[card] |= CIRCLE
+        columns = 1 + len(edition.seats) - NAME_COLUMN
+        column = (column - NAME_COLUMN + step(button, LEFT, RIGHT)) % columns + NAME_COLUMN
 
 
 def _change_mark(view: "SeatView", card: int, owner: int) -> None:
@@ -120,10 +109,10 @@ def _held(view: "SeatView", seat: int) -> int:
     return view.knowledge.seen[seat]
 
 
-class _Sheet:
-    """The page of one kind of card."""
+class Leaf:
+    """The page of one kind of card. A page of six cards has room for a caption at its foot."""
 
-    def __init__(self, stage: "Stage", view: "SeatView", kind: int) -> None:
+    def __init__(self, stage: "Stage", view: "SeatView", kind: int, caption: str = "") -> None:
         self.kind = kind
         self.view = view
         self.owners = [view.edition.envelope] + list(view.edition.seats)
@@ -132,6 +121,8 @@ class _Sheet:
         kinds = say.all(view.edition.board + "_kinds")
         self.next = kinds[(kind + 1) % len(kinds)]
         self.draw_heading(page.body.cut_top(ROW))
+        if caption:
+            page.text(page.body.cut_bottom(_CAPTION_HEIGHT).inset(GAP), caption, GOLD)
         page.box(page.body, PAPER)
         self.rows = page.body.rows(len(self.cards))
         for card, row in zip(self.cards, self.rows):
@@ -141,11 +132,11 @@ class _Sheet:
                 page.box(row.inset(0).cut_top(1), SAND)
         page.box(self.cell(page.body, 1).centre(ICON, page.body.height).cut_left(1), OAK)
         self.cursor = page.box(self.cell(self.rows[0], 0), GOLD)
-        self.name_cursor = page.box(self.cell(self.rows[0], _NAME), GOLD)
+        self.name_cursor = page.box(self.cell(self.rows[0], NAME_COLUMN), GOLD)
         self.pointer = page.add(page.lettering(POINTER, WINE), self.rows[0])
         self.marks = []
         for card, row in zip(self.cards, self.rows):
-            self.draw_name(self.cell(row, _NAME), card)
+            self.draw_name(self.cell(row, NAME_COLUMN), card)
             self.marks.append(page.icons(self.cells(row), [art.NO_ICON] * (len(self.owners) + 1)))
         self.parts = len(page.group)  # the shows' labels come after these
         self.show_marks()
@@ -177,9 +168,9 @@ class _Sheet:
         cell = row.centre(row.width - GAP, LINE)
         cell.cut_left(LETTER)
         icons = cell.cut_right(ICON * (len(self.owners) + 1))
-        if column == _NAME:
+        if column == NAME_COLUMN:
             return cell
-        icons.cut_left(ICON * (column - _RING))
+        icons.cut_left(ICON * (column - RING_COLUMN))
         return icons.cut_left(ICON)
 
     def show_cursor(self, card: int, column: int) -> None:
@@ -187,20 +178,26 @@ class _Sheet:
         row = self.rows[self.cards.index(card)]
         page.move(self.pointer, row.centre(row.width - GAP, LINE))
         cursor, other = self.cursor, self.name_cursor
-        if column == _NAME:
+        if column == NAME_COLUMN:
             cursor, other = other, cursor
         page.move(cursor, self.cell(row, column))
         if cursor.hidden or not other.hidden:
             cursor.hidden, other.hidden = False, True
         if column <= 0:
-            self.heading.show(say.one("headings", column - _NAME))
+            self.heading.show(say.one("headings", column - NAME_COLUMN))
         else:
             self.heading.show(view.cast.seat_name(self.owners[column]))
-        action = say.one("actions", min(column, 0) - _NAME)
-        has_select = page.stage.device.buttons & SELECT
-        page.footer.show(
-            say("footer" if has_select else "short_footer", action=action, next=self.next)
-        )
+
+    def mark(self, card: int, column: int) -> None:
+        """Change a cell as a press of A does."""
+        view = self.view
+        if column != RING_COLUMN:
+            _change_mark(view, card, self.owners[column])
+        elif view.marks[card] & CIRCLE:
+            view.marks[card] &= ~CIRCLE
+        elif not has(view.innocent, card):  # a fact is left alone
+            view.circle(card)
+        self.show_marks()
 
     def show_marks(self) -> None:
         view, page = self.view, self.page
@@ -223,7 +220,7 @@ class _Sheet:
         """By card and seat, the numbers of that seat's shows which are still a mystery."""
         view = self.view
         labels: dict[tuple[int, int], str] = {}
-        for number in range(view.journal.oldest(), view.journal.length):
+        for number in view.journal.numbers():
             clue = view.clue(number)
             if clue.label and not clue.cards & _held(view, clue.answerer):
                 for card in members(clue.cards & view.edition.kinds[self.kind]):

@@ -71,6 +71,9 @@ class SeatView:
         self.details[number % CAPACITY] = detail
 
     def clue(self, number: int) -> "Clue":
+        """After the journal's last comes the suggestion that is still being answered."""
+        if self.journal.waiting and number == self.journal.length:
+            return self.journal.waiting
         clue = self.journal.clue(number)
         detail = self.details[number % CAPACITY]
         if clue.was_shown() and detail < _UNSEEN:
@@ -86,6 +89,12 @@ class SeatView:
     def set_mark(self, card: int, owner: int, mark: int) -> None:
         others = self.marks[card] & ~(_MARK_MASK << self._shift(owner))
         self.marks[card] = others | mark << self._shift(owner)
+
+    def circle(self, card: int) -> None:
+        """Only one card of a kind is guilty, so the ring leaves any other."""
+        for other in members(self.edition.kinds[self.edition.kind_of(card)]):
+            self.marks[other] &= ~CIRCLE
+        self.marks[card] |= CIRCLE
 
     def _shift(self, owner: int) -> int:
         return 0 if owner == self.edition.envelope else _MARK_BITS * (owner + 1)

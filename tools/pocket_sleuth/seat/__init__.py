@@ -1,10 +1,10 @@
 """`sleuth seat`: a level at someone else's table, on the standard streams."""
 
-from pocket_sleuth.errors import SleuthError, UsageError
+from pocket_sleuth.errors import UsageError
 from pocket_sleuth.lines import input_lines
-from pocket_sleuth.notation import MalformedError, quote
+from pocket_sleuth.notation import quote
+from pocket_sleuth.seat.listener import faults_of_line
 from pocket_sleuth.seat.player import LEVELS, Player
-from pocket_sleuth.seat.witness import ImpossibleError
 
 
 def run_seat(level: str, seed: int) -> None:
@@ -12,13 +12,7 @@ def run_seat(level: str, seed: int) -> None:
         raise UsageError(f"the levels are {', '.join(LEVELS)}, not {quote(level)}")
     player = Player(level, seed)
     for number, line in enumerate(input_lines(), 1):
-        try:
+        with faults_of_line(number, line):
             answer = player.hear(line)
-        except MalformedError as error:
-            raise SleuthError(f"line {number} is malformed: {error}") from None
-        except ImpossibleError as error:
-            raise SleuthError(
-                f"line {number}, {quote(line.strip())}, is impossible: {error}"
-            ) from None
         if answer:
             print(answer, flush=True)

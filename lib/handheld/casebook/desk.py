@@ -1,0 +1,158 @@
+"""One puzzle being solved: its table and hand, and the way to its clues, notepad and answer."""
+
+from array import array
+
+from engine.cards import MOST_CARDS
+from engine.save.casebook import MOST_STARS, add_win, in_hand, keep_notes
+from handheld import cues
+from handheld.art import NO_STAR, SEALED_ENVELOPE, STAR
+from handheld.casebook.seating import view_of
+from handheld.cast import SPREAD_HEIGHT
+from handheld.kit import notice
+from handheld.kit.buttons import BUSY, SELECT, START, until_pressed
+from handheld.kit.colours import GOLD, SAND
+from handheld.kit.layout import GAP, ICON, PICTURE, ROW, TINY_LINE
+from handheld.kit.loader import find, visit
+from handheld.kit.menu import BACK, text_menu
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
+
+_CLUES, _NOTEPAD, _ACCUSE, _HINT = 0, 1, 2, 3
+_NEXT, _STEPS = 0, 1  # once it is solved
+_SEAT_WIDTH = 2 * ROW + GAP
+
+say = Wording("desk")
+
+
+def show(console: "Console", number: int) -> "Screen[bool]":
+    """True to go on to the next puzzle."""
+    Dialog(console.stage, say("title", number=number))
+    yield BUSY
+    desk = Desk(console, number)
+    yield BUSY
+    desk.store()
+    while True:
+        choice = yield from desk.attend(desk.choose)
+        if choice == BACK:
+            return False
+        if choice == _CLUES:
+            yield from visit("notebook.log", console.stage, desk.view, None, True)
+        elif choice == _NOTEPAD:
+            yield from desk.open_notepad()
+        elif choice == _HINT:
+            yield from visit("casebook.nudge", desk)
+        elif choice == _ACCUSE and (yield from desk.accuse()):
+            return (yield from desk.celebrate())
+
+
+class Desk:
+    """`stars` is what solving the puzzle would earn now."""
+
+    def __init__(self, console: "Console", number: int) -> None:
+        self.console = console
+        self.stage = console.stage
+        self.number = number
+        self.row = _CLUES
+        saved_number, self.stars, marks = in_hand(console.save)
+        if saved_number != number:
+            self.stars, marks = MOST_STARS, array("H", [0] * MOST_CARDS)
+        self.view = view_of(number, console.card_names, marks)
+
+    def store(self) -> None:
+        self.view.read_marks()
+        keep_notes(self.console.save, self.number, self.stars, self.view.marks)
+        self.console.store()
+
+    def lose_star(self) -> None:
+        """It is saved before the player sees what it bought. The last star is never lost."""
+        self.stars = max(self.stars - 1, 1)
+        self.store()
+
+    def attend(self, screen: "Callable[[], Screen[Any]]") -> "Screen[Any]":
+        """As in a case, the notepad opens over a screen. None when the menu is asked for."""
+        has_select = self.console.device.buttons & SELECT
+        while True:
+            button, result = yield from until_pressed(screen(), START | SELECT)
+            if not button or (button == START and has_select):
+                return result
+            if (yield from self.open_notepad()):
+                return None
+
+    def open_notepad(self) -> "Screen[bool]":
+        """True to go on to the menu."""
+        self.stage.blank()
+        wants_menu = yield from visit("notebook.notepad", self.stage, self.view)
+        self.store()
+        return bool(wants_menu)
+
+    def choose(self) -> "Screen[int]":
+        view = self.view
+        page = Dialog(self.stage, say("title", number=self.number), say("footer"))
+        items = say.all("choices", count=view.journal.length)
+        rows = page.body.spread(ICON + 2 * TINY_LINE + GAP, 3 * TINY_LINE, ROW * len(items))
+        seats, hand, bottom = rows
+        self.draw_seats(page, seats)
+        cards = ", ".join(view.cast.names(view.knowledge.hand))
+        page.text(hand.inset(GAP), say("hand", cards=cards), GOLD, tiny=True)
+        picture, stars = bottom.cut_left(bottom.width // 3).spread(PICTURE, ICON)
+        page.picture(picture, SEALED_ENVELOPE)
+        self.draw_stars(page, stars)
+        choice = yield from text_menu(page, bottom, items, self.row).choose()
+        self.row = max(choice, 0)
+        return choice
+
+    def draw_seats(self, page: Dialog, region: "Region") -> None:
+        """Who plays, and how many cards each has."""
+        view, seats = self.view, self.view.edition.seats
+        row = region.centre(_SEAT_WIDTH * len(seats), region.height)
+        for seat, cell in zip(seats, row.columns(len(seats))):
+            page.icons(cell.cut_top(ICON + 1), [view.cast.head(seat)])
+            is_mine = seat == view.knowledge.me
+            words = say("own_seat" if is_mine else "seat", size=view.edition.hand_sizes[seat])
+            page.text(cell, words, GOLD if is_mine else SAND, tiny=True)
+
+    def draw_stars(self, page: Dialog, region: "Region") -> None:
+        page.icons(region, [STAR] * self.stars + [NO_STAR] * (MOST_STARS - self.stars))
+
+    def accuse(self) -> "Screen[bool]":
+        """True when the puzzle is solved."""
+        has_spare_star = self.stars > 1
+        warning = "puzzle_warning" if has_spare_star else "last_star_warning"
+        form = find("notebook.accusation:Form")(self.stage, self.view, False, warning)
+        cards = yield from self.attend(form.show)
+        if not cards:
+            return False
+        yield from self.view.knowledge.deduce()
+        if cards == self.view.knowledge.solution:
+            return True
+        self.lose_star()
+        self.console.speaker.play(cues.WRONG)
+        text = say("wrong" if has_spare_star else "wrong_again")
+        yield from notice.tell(self.stage, say("wrong_title"), SEALED_ENVELOPE, text)
+        return False
+
+    def celebrate(self) -> "Screen[bool]":
+        """True to go on to the next puzzle."""
+        view = self.view
+        add_win(self.console.save, self.number, self.stars)
+        self.console.store()
+        self.console.speaker.play(cues.SOLVED)
+        while True:
+            page = Dialog(self.stage, say("solved_title", number=self.number), say("solved_footer"))
+            items = say.all("solved_choices")
+            top, stars, bottom = page.body.spread(SPREAD_HEIGHT, ICON, ROW * len(items))
+            view.cast.draw_spread(page, top, view.knowledge.solution)
+            self.draw_stars(page, stars)
+            choice = yield from text_menu(page, bottom, items).choose()
+            if choice != _STEPS:
+                return choice == _NEXT
+            yield from visit("casebook.nudge:show_all", self)

@@ -1,0 +1,67 @@
+"""A chapter's lesson: a small puzzle, worked on the real notepad with a caption at its foot."""
+
+from array import array
+
+from engine.cards import MOST_CARDS
+from handheld import cues
+from handheld.casebook.puzzles import FIRST_LESSON
+from handheld.casebook.seating import view_of
+from handheld.kit.buttons import BUSY, BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+from handheld.notebook.notepad import RING_COLUMN, Leaf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from handheld.console import Console
+    from handheld.kit.buttons import Screen
+
+_READ_ONLY = 0  # in place of the mark that a page asks for
+_PRAISE_MS = 600
+
+say = Wording("lessons")
+
+
+def show(console: "Console", chapter: int) -> "Screen[None]":
+    Dialog(console.stage, say("title"))
+    yield BUSY
+    view = view_of(FIRST_LESSON + chapter, console.card_names, array("H", [0] * MOST_CARDS))
+    yield BUSY
+    for key in say.one("pages", chapter).split():
+        card, column, wanted, other = [int(word) for word in say.one(key, 0).split()]
+        name = view.cast.seat_name(view.edition.seats[column - 1])
+        text = say.one(key, 1, card=view.cast.name(card), other=view.cast.name(other), name=name)
+        leaf = None  # there is no room for two
+        leaf = Leaf(console.stage, view, view.edition.kind_of(card), text)
+        if wanted == _READ_ONLY:
+            leaf.show_cursor(card, column)
+            leaf.page.footer.show(say("read_footer"))
+            if (yield from wait_for(A | B)) == B:
+                return
+        elif (yield from _have_marked(leaf, card, column, wanted)):
+            console.speaker.play(cues.CARD)
+            leaf.page.footer.show(say("praise"))
+            yield _PRAISE_MS
+        else:
+            return
+
+
+def _have_marked(leaf: Leaf, goal: int, goal_column: int, wanted: int) -> "Screen[bool]":
+    """The player makes one mark, and can make no other. False if they leave."""
+    view, card, column = leaf.view, goal, goal_column
+    while True:
+        leaf.show_cursor(card, column)
+        is_there = (card, column) == (goal, goal_column)
+        leaf.page.footer.show(say("mark_footer" if is_there else "move_footer"))
+        button = yield BUTTON
+        if button == B:
+            return False
+        if button == A and not is_there:
+            card, column = goal, goal_column
+        elif button == A:
+            leaf.mark(card, column)
+            if column == RING_COLUMN or view.mark(card, leaf.owners[column]) == wanted:
+                return True
+        at = leaf.cards.index(card) + step(button, UP, DOWN)
+        card = leaf.cards[at % len(leaf.cards)]
+        column = max(RING_COLUMN, min(column + step(button, LEFT, RIGHT), len(leaf.owners) - 1))

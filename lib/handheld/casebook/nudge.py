@@ -1,0 +1,85 @@
+"""A puzzle's hint: the first step of its proof that the notepad lacks, which it then marks."""
+
+from engine.cards import members
+from engine.knowledge.evidence import explain
+from engine.knowledge.steps import FULL_HAND, REFUTED, SUPPOSED
+from handheld.art import LENS
+from handheld.casebook.desk import say
+from handheld.kit import notice
+from handheld.kit.buttons import BUSY
+from handheld.kit.loader import visit
+from handheld.kit.page import Dialog
+from handheld.notebook.view import CROSSED, TICKED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.knowledge.evidence import Explained
+    from handheld.casebook.desk import Desk
+    from handheld.kit.buttons import Screen
+    from handheld.notebook.view import SeatView
+
+_YES = 1
+
+
+def show(desk: "Desk") -> "Screen[None]":
+    stage, view, title = desk.stage, desk.view, say("hint_title")
+    # It asks first, or a free look would tell whether the circles are right.
+    if desk.stars > 1:
+        answer = yield from notice.ask(stage, title, LENS, say("offer"), say.all("no_yes"))
+        if answer != _YES:
+            return
+    steps = _next_steps(view, (yield from _explain(desk, title)))
+    if steps:
+        _mark(view, steps[-1])
+    desk.lose_star()
+    if steps:
+        yield from visit("notebook.walkthrough", stage, view, title, steps)
+    else:
+        yield from notice.tell(stage, title, LENS, say("all_marked"))
+
+
+def show_all(desk: "Desk") -> "Screen[None]":
+    """The whole proof, once the puzzle is solved."""
+    title = say("steps_title")
+    steps = yield from _explain(desk, title)
+    yield from visit("notebook.walkthrough", desk.stage, desk.view, title, steps)
+
+
+def _explain(desk: "Desk", title: str) -> "Screen[list[Explained]]":
+    view, knowledge = desk.view, desk.view.knowledge
+    Dialog(desk.stage, title, say("thinking"))
+    yield BUSY
+    yield from knowledge.deduce()
+    return (yield from explain(knowledge, knowledge.solution, view.journal.numbers(), view.clue))
+
+
+def _next_steps(view: "SeatView", steps: "list[Explained]") -> "list[Explained]":
+    """One step, or a supposition with all that follows from it; or none if all are marked."""
+    first = 0
+    is_supposing = False
+    for at, step in enumerate(steps):
+        kind = step[0]
+        if kind in (SUPPOSED, REFUTED):
+            is_supposing = kind == SUPPOSED
+        if is_supposing:
+            continue
+        before = view.marks[:]
+        _mark(view, step)
+        is_new = bytes(view.marks) != bytes(before)
+        view.marks = before
+        if is_new:
+            return steps[first : at + 1]
+        first = at + 1
+    return []
+
+
+def _mark(view: "SeatView", step: "Explained") -> None:
+    """Write a step's conclusion on the notepad, as the player would."""
+    kind, owner, cards, _, _, _ = step
+    for card in members(cards):
+        if kind >= FULL_HAND:
+            view.set_mark(card, owner, CROSSED)
+        elif owner == view.edition.envelope:
+            view.circle(card)
+        else:
+            view.set_mark(card, owner, TICKED)

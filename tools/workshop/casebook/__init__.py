@@ -1,0 +1,1 @@
+"""Makes the casebook's puzzles. Run it with `make casebook`."""
