@@ -37,6 +37,7 @@ from sleuthing import (
 from workshop.casebook.drafting import HARDEST, draft
 
 HAND = "case classic\nhand 0 scarlet candlestick kitchen\n"
+SIX_ROOMS = ["ballroom", "conservatory", "dining-room", "billiard-room", "library", "lounge"]
 ALL_PASS = "pass 1\npass 2\npass 3\npass 4\npass 5\n"
 
 
@@ -162,9 +163,7 @@ def test_where_no_chain_will_do_the_clues_that_the_proof_needs_are_listed():
             "suggest 0 plum rope kitchen\n" + ALL_PASS + "accuse 2 plum rope hall wrong\n"
             + "".join(
                 f"suggest 0 plum rope {room}\nshow {1 + at % 5} {room}\n"
-                for at, room in enumerate(
-                    ["ballroom", "conservatory", "dining-room", "billiard-room", "library", "lounge"]
-                )
+                for at, room in enumerate(SIX_ROOMS)
             ),
             [
                 "Every player lacks Plum, so Plum must be guilty.",

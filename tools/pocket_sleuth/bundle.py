@@ -11,6 +11,7 @@ from pocket_sleuth import DEVICE_ROOT
 from pocket_sleuth.compiler import compile_module
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.libraries import imported_libraries, library_licence
+from pocket_sleuth.pruning import prune
 from pocket_sleuth.slimming import slim
 from pocket_sleuth.stripping import keywords_in, strip
 
@@ -36,9 +37,9 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
     modules = {_module_name(name): name for name in sources}
     texts = slim({module: _read(sources[modules[module]]) for module in sorted(modules)})
     libraries = imported_libraries([root / ENTRY_POINT, *sources.values()])
-    for name, source in libraries.items():
-        modules[_module_name(name)] = name
-        texts[_module_name(name)] = _read(source)
+    modules |= {_module_name(name): name for name in libraries}
+    whole = {_module_name(name): _read(source) for name, source in libraries.items()}
+    texts |= prune(whole, [*texts.values(), _read(root / ENTRY_POINT)])
     keywords = keywords_in([*texts.values(), _read(root / ENTRY_POINT)])
     game = {}
     for module, name in modules.items():

@@ -26,7 +26,7 @@ def slim(sources: Mapping[str, str]) -> dict[str, str]:
         _Folder(module, constants).visit(tree)
     disguiser = _ShortStrings({name for tree in trees.values() for name in _identifiers(tree)})
     return {
-        module: _unparse_on_the_same_lines(ast.fix_missing_locations(disguiser.visit(tree)))
+        module: unparse_on_the_same_lines(ast.fix_missing_locations(disguiser.visit(tree)))
         for module, tree in trees.items()
     }
 
@@ -173,7 +173,7 @@ def _literal(value: object, replaced: ast.expr) -> ast.expr:
     return ast.copy_location(ast.parse(repr(value), mode="eval").body, replaced)
 
 
-def _unparse_on_the_same_lines(tree: ast.Module) -> str:
+def unparse_on_the_same_lines(tree: ast.Module) -> str:
     text = ast.unparse(tree)
     statements = (
         [node for node in ast.walk(module) if isinstance(node, ast.stmt)]
