@@ -10,6 +10,8 @@ OPEN_ENVELOPE = 31
 LENS = 32
 HAND_OVER = 34
 FOX_PORTRAIT = 37  # the Owl follows the Fox, here and among the pieces
+OWL_PORTRAIT = 38
+VICTIM = 39
 
 # Icons.
 NO_ICON = 0

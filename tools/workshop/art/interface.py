@@ -12,7 +12,8 @@ ICON_WEAPONS = slice(27, 33)  # these are left out of the compiled sheet
 
 _GLYPHS = 104
 _ICONS = 33
-_CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7, "props": 9, "detectives": 2}
+_CARDS = {"suspects": 6, "weapons": 6, "rooms": 9, "locations": 7}
+_CARDS |= {"props": 9, "detectives": 2, "victim": 1}
 _TITLE_PICTURES = {"logo": (152, 32), "scene": (72, 72)}
 _STRIP_HEIGHT = 8
 _CAPITALS, _LOWER_CASE = (slice(ord(first) - 32, ord(first) - 32 + 26) for first in "Aa")
