@@ -8,12 +8,13 @@ from array import array
 from binascii import crc32
 
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, lowest, members
-from engine.protocol import GO
+from engine.protocol import EVERYONE, GO
 from engine.save.layout import (
     ANSWERS_AT,
     CARD_BASE,
     CHECKSUM_AT,
     DAMAGED,
+    HELPED_AT,
     LENGTH_AT,
     MARKS_AT,
     NEWER,
@@ -25,7 +26,7 @@ from engine.save.layout import (
     VERSION,
     WITH_VALUE,
 )
-from engine.save.setup import SETTINGS, Settings
+from engine.save.setup import DEDUCTIONS, SETTINGS, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,6 +81,10 @@ class Save:
     def keep_notes(self, seat: int, marks: "array[int]", told: int) -> None:
         struct.pack_into(_MARKS_FIELDS, self.record, _marks_at(seat), *marks)
         struct.pack_into("<H", self.record, TOLD_AT + 2 * seat, told)
+
+    def note_help(self, seats: int = 0) -> None:
+        """These seats have had a hint. The Deductions setting, if it is on, helps them all."""
+        self.record[HELPED_AT] |= EVERYONE if self.settings.assistant == DEDUCTIONS else seats
 
     def is_full(self) -> bool:
         return self.end + 2 > SIZE

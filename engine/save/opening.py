@@ -14,6 +14,8 @@ from engine.save.layout import (
     ANSWERS_AT,
     CHECKSUM_AT,
     DAMAGED,
+    GUIDED_AT,
+    GUIDED_STARS_AT,
     LENGTH_AT,
     MENDED,
     NEWER,
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 
 _PIECE = 256  # a slice of the memory is a copy, so it is read a piece at a time
 _RIVALS_SEATS = 2
+_MOST_STARS = 3
 
 
 def open_record(save: "Save", memory: bytearray) -> None:
@@ -103,6 +106,9 @@ def _read_settings(save: "Save") -> None:
 
 
 def _check_stats(save: "Save") -> None:
+    if save.record[GUIDED_STARS_AT] > _MOST_STARS:
+        save.record[GUIDED_STARS_AT] = 0
+        save.fault = MENDED
     for game in (CLASSIC, RIVALS):
         for row in range(stats.ROWS):
             finished, won = stats.score(save, game, row)
@@ -116,6 +122,10 @@ def _read_case(save: "Save", end: int) -> None:
     if not setup:
         save.fault = MENDED
         return
+    can_be_guided = setup.game == CLASSIC and len(setup.people()) == 1
+    if save.record[GUIDED_AT] > int(can_be_guided):
+        save.record[GUIDED_AT] = 0
+        save.fault = MENDED
     roster.name_people(save, setup)
     save.setup = setup
     save.is_open = True

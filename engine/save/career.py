@@ -1,0 +1,58 @@
+"""Stars, streaks and bests, and the ranks that stars earn."""
+
+import struct
+
+from engine.edition import CLASSIC, RIVALS
+from engine.save import casebook, stats
+from engine.save.layout import CAREER_AT, GUIDED_AT, GUIDED_STARS_AT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.save import Save
+
+RANKS = (0, 3, 12, 30, 60, 110, 180, 270, 380, 500)  # the stars that each takes
+
+_FIELDS = "<5H"
+_GAME_BYTES = 10
+_MOST = 0xFFFF
+_ALL_STARS = 3
+
+
+def score(save: "Save", game: int) -> tuple[int, ...]:
+    """(stars, three-star wins, streak, best streak, fewest suggestions or 0).
+
+    The star for winning is counted from the stats, so a win in any earlier release has one.
+    """
+    saved = struct.unpack_from(_FIELDS, save.record, CAREER_AT + _GAME_BYTES * game)
+    wins = sum([stats.score(save, game, row)[1] for row in range(stats.ROWS)])
+    guided = save.record[GUIDED_STARS_AT] if game == CLASSIC else 0
+    return (saved[0] + wins + guided,) + saved[1:]
+
+
+def total_stars(save: "Save") -> int:
+    return score(save, CLASSIC)[0] + score(save, RIVALS)[0] + casebook.total_stars(save)
+
+
+def rank(stars: int) -> int:
+    """A place in RANKS."""
+    return len([needed for needed in RANKS if needed <= stars]) - 1
+
+
+def close_case(save: "Save", winner: int, stars: int, asked: int) -> None:
+    """`stars` is 0 unless a person won. `asked` is their suggestions, or 0 if they only guessed."""
+    if save.record[GUIDED_AT]:  # it is the same case every time, so only its best counts
+        save.record[GUIDED_STARS_AT] = max(save.record[GUIDED_STARS_AT], stars)
+        save.is_open = False
+        return
+    stats.close_case(save, winner)
+    at = CAREER_AT + _GAME_BYTES * save.setup.game
+    extra_stars, flawless, streak, best, fewest = struct.unpack_from(_FIELDS, save.record, at)
+    extra_stars += max(stars - 1, 0)
+    if stars == _ALL_STARS:
+        flawless += 1
+    if len(save.setup.people()) == 1:  # among friends, a run of wins would be nobody's
+        streak = streak + 1 if stars else 0
+        if asked:
+            fewest = min(fewest or asked, asked)
+    counts = (extra_stars, flawless, streak, max(best, streak), fewest)
+    struct.pack_into(_FIELDS, save.record, at, *[min(count, _MOST) for count in counts])
