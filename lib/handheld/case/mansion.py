@@ -1,6 +1,6 @@
 """Classic's board, as the screens of a case see it."""
 
-from board_data.classic import DOORWAYS, GRID, WIDTH
+from board_data.classic import DOORWAYS, HEIGHT, WIDTH
 from engine.cards import FIRST_PLACE, ROOMS, SUSPECTS, WEAPONS
 from engine.classic import Classic
 from engine.detectives.classic import ClassicDetective
@@ -22,7 +22,7 @@ class Board:
         self.game = Classic(edition, console.save.setup.number)
         self.tiles = console.mansion_tiles
         self.columns = WIDTH
-        self.rows = len(GRID) // WIDTH
+        self.rows = HEIGHT
 
     def card_at(self, place: int) -> int:
         return room_at(place) or NO_CARD

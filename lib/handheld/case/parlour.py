@@ -1,6 +1,6 @@
 """The board of Rivals, as the screens of a case see it."""
 
-from board_data.rivals import GRID, WIDTH
+from board_data.rivals import HEIGHT, WIDTH
 from engine.detectives.rivals import RivalsDetective
 from engine.rivals import Rivals
 from handheld.case.route import NO_CARD
@@ -19,7 +19,7 @@ class Board:
         self.game = Rivals(edition, console.save.setup.number)
         self.tiles = console.board_tiles(edition.board)
         self.columns = WIDTH
-        self.rows = len(GRID) // WIDTH
+        self.rows = HEIGHT
 
     def card_at(self, place: int) -> int:
         return self.game.evidence.get(place, NO_CARD)
