@@ -31,14 +31,17 @@ def line_up_rivals(player):
 def test_three_presses_of_a_start_a_case_against_five_computers():
     player = boot()
     player.press("a", "a", "a")
-    assert player.title == "Scarlet's Hand"
     assert hand_sizes(player.session) == dict.fromkeys(range(6), 3)
+    assert player.title == "Murder at Crumb Towers"
+    player.press("a")
+    assert player.title == "Scarlet's Hand"
 
 
 def test_three_friends_start_a_case_with_no_computers_in_a_few_presses():
     player = boot()
     player.press("a", "a", "up", "up", "up", "a")  # Classic, Scarlet, Friends
     player.press("a", "a", "a", "a", "a")  # three, two more suspects, Begin, the device picks
+    player.press("a")  # the murder
     assert player.title == "Pass to Scarlet"
     assert hand_sizes(player.session) == {0: 6, 1: 6, 2: 6}
 
@@ -136,7 +139,7 @@ def test_the_score_follows_the_person_whoever_starts():
     spell(player, "Owl", "Bea")
     player.set_option("Who starts", "Bea")
     player.choose("Begin")
-    player.press("a")
+    player.press("a", "a")
     assert player.title == "Pass to Bea"
     player.play_to_end()
     has_won = player.sees("Bea wins")
@@ -230,11 +233,11 @@ def test_every_page_of_how_to_play_fits_and_names_the_boards_own_buttons(board):
     player = boot(board=board)
     player.choose("How to Play")
     pages = []
-    for topic in ("Classic", "Rivals", "Notepad", "Buttons"):
+    for topic in ("Classic", "Rivals", "Notepad", "Buttons", "Stars"):
         player.choose(topic)
         while player.sees(":Page"):
             check_layout(player.session)
             pages.append(" ".join(player.session.text()))
             player.press("a")
-    assert len(pages) > 20
+    assert len(pages) == 9
     assert any("Select" in page for page in pages) == (board == "pygamer")

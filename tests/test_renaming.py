@@ -38,6 +38,8 @@ def all_that_is_read(player):
 
 def test_a_renamed_card_is_called_so_on_every_screen_but_not_in_the_record(monkeypatch):
     plain = begin("classic", 7)
+    plain.open_extra("Hint")  # which the save remembers
+    plain.press("b")
     plain.play_to_end()
     monkeypatch.setenv("SLEUTH_WHITE", "Orchid")
     monkeypatch.setenv("SLEUTH_LEAD_PIPE", "Lead Piping")

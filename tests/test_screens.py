@@ -149,7 +149,7 @@ def test_play_goes_on_when_the_only_person_is_out(choice):
     player.press("a")
     began = player.session.now_ms
     player.choose(choice)
-    assert player.sees("wins")
+    assert player.title.endswith("Confesses")
     assert (player.session.now_ms - began < 10000) == (choice != "Watch")
 
 

@@ -238,7 +238,7 @@ def test_when_the_device_picks_the_cards_it_changes_hands_only_for_turns():
     titles = [text[0] for _, text, _ in watcher.frames]
     turns = sum(event[0] == protocol.TURN for event in player.session.events)
     assert "Disprove the Suggestion" not in titles
-    assert sum(title.startswith("Pass to") for title in titles) == turns - 1
+    assert sum(title.startswith("Pass to") for title in titles) == turns
 
 
 def reachable_from(start):

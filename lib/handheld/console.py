@@ -46,6 +46,7 @@ class Console:
         self.stage = Stage(device, look)
         self.speaker = Speaker(device)
         self.glow = 0
+        self.is_new_case = False  # it has begun, and its story has yet to be told
 
     def board_tiles(self, board: str) -> Sheet:
         size, _ = SQUARES[board][self.device.display.width]

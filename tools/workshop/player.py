@@ -105,6 +105,9 @@ class Player:
             self.choose("Begin")
             self.choose("The Device" if device_shows else "The Players")
 
+    def start_first_case(self) -> None:
+        self._start("First Case")
+
     def start_rivals(self, rival: str = "Two Players", device_shows: bool = False) -> None:
         """The Fox starts, and the rival is the Owl."""
         self._start("Rivals")

@@ -4,6 +4,7 @@ from engine.journal import ACCUSED
 from engine.protocol import NOBODY
 from engine.save.setup import BRISK
 from handheld import cues
+from handheld.case import voices
 from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import A, wait_for
 from handheld.kit.colours import GOLD, SAND, SILVER, WINE
@@ -30,7 +31,7 @@ def wait(table: "Table", view: "SeatView") -> "Screen[None]":
     """The first clue that a person has yet to be told, until they press A."""
     is_last = view.told == view.journal.length - 1
     footer = say("footer" if is_last else "more_footer")
-    _draw(table, view.clue(view.told), footer, view.fetched_by == view.told)
+    _draw(table, view.clue(view.told), view.told, footer, view.fetched_by)
     yield from wait_for(A)
 
 
@@ -38,28 +39,30 @@ def watch(table: "Table", view: "SeatView | None", face_up: int) -> "Screen[None
     """The latest clue, for a while. With no view it is told as a bystander knows it."""
     number = table.journal.length - 1
     if view:
-        _draw(table, view.clue(number), say("timed_footer"), view.fetched_by == number)
+        _draw(table, view.clue(number), number, say("timed_footer"), view.fetched_by)
     else:
         clue = table.journal.clue(number)
         clue.shown = face_up
-        _draw(table, clue, say("public_footer"), False)
+        _draw(table, clue, number, say("public_footer"))
     yield _TIMED_MS // 2 if table.console.settings.speed == BRISK else _TIMED_MS
 
 
-def _draw(table: "Table", clue: "Clue", footer: str, was_fetched: bool) -> None:
+def _draw(table: "Table", clue: "Clue", number: int, footer: str, fetched_by: int = -1) -> None:
     cast = table.cast
     title = say(
         "accuses" if clue.answerer == ACCUSED else "suggests", name=cast.seat_name(clue.asker)
     )
     page = Dialog(table.console.stage, title, footer)
     cards, replies, outcome, aside = page.body.spread(
-        SPREAD_HEIGHT, _REPLY_HEIGHT, 2 * LINE, TINY_LINE
+        SPREAD_HEIGHT, _REPLY_HEIGHT, 2 * LINE, voices.HEIGHT
     )
     cast.draw_spread(page, cards, clue.cards)
     _draw_replies(page, replies, table, clue)
     page.text(outcome, _outcome(table, clue), GOLD)
-    if was_fetched:
+    if number == fetched_by:
         page.text(aside, say("fetched", room=cast.names(clue.cards)[-1]), SAND, tiny=True)
+    elif remark := voices.remark(table.setup, table.journal, number):
+        voices.speak(page, aside, table.console.save, *remark)
     table.console.speaker.play(cues.CARD if clue.was_shown() else cues.SILENCE)
 
 

@@ -1,7 +1,11 @@
 """The menu in a case. While the device is public, it offers nothing private."""
 
+from engine.cards import has, only
 from engine.protocol import GO
+from engine.save.layout import HELPED_AT
 from handheld.case.usher import LeaveError
+from handheld.kit.colours import SAND
+from handheld.kit.layout import LINE
 from handheld.kit.loader import load, visit
 from handheld.kit.menu import BACK, text_menu
 from handheld.kit.page import Dialog
@@ -24,6 +28,8 @@ def show(table: "Table", usher: "Usher") -> "Screen[Screen[Any] | None]":
     console, person = table.console, usher.holder
     items = _items(table, person)
     page = Dialog(console.stage, say("title"), say("footer"))
+    if person and "hint" in items and not has(console.save.record[HELPED_AT], person.seat):
+        page.text(page.body.cut_bottom(LINE), say("hint_costs"), SAND, tiny=True)
     row = yield from text_menu(page, page.body, [say(item) for item in items]).choose()
     item = "" if row == BACK else items[row]
     if item in ("leave", "leave_unsaved"):
@@ -31,12 +37,14 @@ def show(table: "Table", usher: "Usher") -> "Screen[Screen[Any] | None]":
     if item == "skip":
         usher.narrator.is_skipping = True
     elif item in ("help", "settings"):
-        return visit("lobby." + item, console)
+        return visit("lobby." + item, console, True)  # from within a case
     elif person and item == "notepad":
         return person.open_notepad()
     elif person and item == "log":
         return visit("notebook.log", console.stage, person.view)
     elif person and item == "hint":
+        console.save.note_help(only(person.seat))
+        usher.saver.store()  # before it is seen, or the switch would make a hint free
         return _hint(table, person)
     return None
 

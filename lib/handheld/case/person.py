@@ -122,14 +122,16 @@ class Person:
             self.view.read_marks()
         return bool(wants_menu)
 
-    def _ask(self, verbs: int, options: list[int]) -> "Screen[Answer]":
+    def _ask(self, verbs: int, options: list[int], verb: int = 0) -> "Screen[Answer]":
+        """A turn's menu starts on `verb`, or on the likely choice if that is 0."""
         table, usher, view = self.table, self.usher, self.view
         stage = table.console.stage
         if verbs == GO:
             return GO, (yield from usher.over_board("case.moving", view, options))
         if verbs == SHOW:
             return SHOW, (yield from usher.fill_in("case.disprove", stage, view, options))
-        verb = verbs if verbs in (SUGGEST, ACCUSE) else 0  # Rivals can leave no choice
+        if verbs in (SUGGEST, ACCUSE):  # Rivals can leave no choice
+            verb = verbs
         while True:  # until they do not back out
             if verb != verbs:
                 verb = yield from usher.over_board("case.turn", self, verb)

@@ -4,14 +4,14 @@ from engine import protocol
 from engine.detectives import ADVISER
 from engine.knowledge import Knowledge
 from engine.protocol import ACCUSE, GO, ROLL
-from engine.save.layout import ANSWERS_AT
+from engine.save.layout import ANSWERS_AT, GUIDED_AT
 from engine.save.setup import PERSON, WAITING_CLUES
 from handheld.case.narrator import Narrator
 from handheld.case.person import Person
 from handheld.case.saver import Saver
 from handheld.case.usher import LeaveError, Usher
 from handheld.kit.buttons import BUSY
-from handheld.kit.loader import loaded, unload, unload_all_but, visit
+from handheld.kit.loader import load, loaded, unload, unload_all_but, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +43,8 @@ class Play:
         self.usher = Usher(table, self.narrator, self.saver)
         for seat in table.edition.seats:
             self._fill_seat(seat, table.setup.players[seat])
+        if table.console.save.record[GUIDED_AT]:
+            load("case.coach").begin(table, self.usher)
         self.usher.begin()
 
     def _fill_seat(self, seat: int, player: int) -> None:
@@ -61,6 +63,9 @@ class Play:
             yield from visit("case.replay", table)
             usher.expect_stray_presses()
         self.narrator.turn_to(game.player)
+        if table.console.is_new_case:
+            table.console.is_new_case = False
+            yield from usher.show("case.prologue", table.console)
         if usher.holder and game.verbs:
             yield from usher.holder.brief()
         # A last guess follows at once, so there is nothing to choose to watch.

@@ -3,6 +3,7 @@
 from engine.cards import lowest
 from engine.protocol import NOBODY
 from handheld import cues
+from handheld.case import voices
 from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import A, wait_for
 from handheld.kit.colours import GOLD, INK, OAK, SAND
@@ -18,22 +19,30 @@ if TYPE_CHECKING:
     from handheld.notebook.view import SeatView
 
 _HALO = FRAMED + 2 * GAP
+_MOST_NAMES = 3  # that are sure to fit above a voice
 
 say = Wording("shown")
 
 
 class Form:
     def __init__(self, console: "Console", view: "SeatView", number: int) -> None:
-        self.stage = console.stage
+        self.console = console
         self.view = view
+        self.remark = voices.remark(console.save.setup, view.journal, number)
         self.clue = view.clue(number)
         console.speaker.play(cues.SILENCE if self.clue.answerer == NOBODY else cues.CARD)
 
     def show(self) -> "Screen[None]":
-        if self.clue.answerer == NOBODY:
-            self.draw_silence(Dialog(self.stage, say("silence_title"), say("footer")))
+        is_silent = self.clue.answerer == NOBODY
+        title = say("silence_title" if is_silent else "title")
+        page = Dialog(self.console.stage, title, say("footer"))
+        if self.remark:
+            aside = page.body.cut_bottom(voices.HEIGHT + GAP).cut_top(voices.HEIGHT)
+            voices.speak(page, aside, self.console.save, *self.remark)
+        if is_silent:
+            self.draw_silence(page)
         else:
-            self.draw_card(Dialog(self.stage, say("title"), say("footer")))
+            self.draw_card(page)
         yield from wait_for(A)
 
     def draw_silence(self, page: Dialog) -> None:
@@ -58,6 +67,7 @@ class Form:
         passers = [cast.seat_name(seat) for seat in clue.passers(edition)]
         if passers:
             key = "several_passed" if len(passers) > 1 else "one_passed"
-            page.text(bottom, say(key, first=", ".join(passers[:-1]), last=passers[-1]), SAND)
+            words = say(key, first=", ".join(passers[:-1]), last=passers[-1])
+            page.text(bottom, words, SAND, tiny=bool(self.remark) and len(passers) > _MOST_NAMES)
         elif edition.shows_face_up:
             page.text(bottom, say("asked", cards=", ".join(cast.names(clue.cards))), SAND)

@@ -2,6 +2,7 @@
 
 from engine.protocol import ACCUSE
 from handheld import cues
+from handheld.case import voices
 from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import A, wait_for, wait_for_quiet
 from handheld.kit.colours import GOLD, SAND
@@ -31,9 +32,11 @@ class Form:
         table, cast = self.table, self.table.cast
         name = cast.seat_name(self.seat)
         page = Dialog(table.console.stage, say("title", name=name), say("suspense_footer"))
-        top, bottom = page.body.spread(SPREAD_HEIGHT, FRAMED)
+        top, bottom, aside = page.body.spread(SPREAD_HEIGHT, FRAMED, voices.HEIGHT)
         cast.draw_spread(page, top, self.cards)
         page.picture(bottom.cut_left(bottom.width // 3), cast.portrait(self.seat), GOLD)
+        if voices.can_speak(table.setup, self.seat):
+            voices.speak(page, aside, table.console.save, self.seat, voices.ACCUSES)
         if self.is_in_suspense:
             parts = len(page.group)
             page.text(bottom, say("looking", name=name), SAND, ALIGN_LEFT)

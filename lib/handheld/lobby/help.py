@@ -1,10 +1,13 @@
-"""How to Play. Each page of a topic is a picture's number, a heading and its text."""
+"""How to Play: a reference in pictures, and a way into the guided case."""
 
-from handheld.art import CARD_BACK, LENS
+from displayio import Group
+
+from handheld.art import LENS, STAR
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, SELECT, UP, A, B, step
-from handheld.kit.colours import GOLD, OAK
-from handheld.kit.layout import FRAMED, GAP, LETTER, LINE, PICTURE, ROW
+from handheld.kit.colours import PAPER, SAND
+from handheld.kit.layout import GAP, ICON, LETTER, LINE, PICTURE, Region
 from handheld.kit.lettering import wrap
+from handheld.kit.loader import visit
 from handheld.kit.menu import BACK, text_menu
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -16,58 +19,69 @@ if TYPE_CHECKING:
     from handheld.kit.buttons import Screen
     from handheld.kit.stage import Stage
 
-_TOPICS = ("classic", "rivals", "notepad", "buttons")
-# A page is a grid of lines. The picture has the first column of the first few.
-_MOST_LINES = 9
-_LINES_BY_PICTURE = 4
-_COLUMNS = 4
+_TOPICS = ("classic", "rivals", "notepad", "buttons", "stars")
+_ROWS = 3  # on a page
+_FIRST_ICON = 100
 
 say = Wording("help")
 
 
-def show(console: "Console") -> "Screen[None]":
+def show(console: "Console", is_in_case: bool = False) -> "Screen[bool]":
+    """True when the guided case has begun."""
+    items = say.all("topics")
+    if is_in_case:
+        items.pop()
     topic = 0
-    while (topic := (yield from _pick_topic(console.stage, topic))) != BACK:
-        yield from _read(console.stage, Wording("help_" + _TOPICS[topic]))
+    while (topic := (yield from _pick_topic(console.stage, items, topic))) != BACK:
+        if topic < len(_TOPICS):
+            yield from _read(console.stage, _TOPICS[topic])
+        elif (yield from visit("lobby.first_case", console)):
+            return True
+    return False
 
 
-def _pick_topic(stage: "Stage", topic: int) -> "Screen[int]":
+def _pick_topic(stage: "Stage", items: list[str], topic: int) -> "Screen[int]":
     page = Dialog(stage, say("title"), say("topics_footer"))
-    top, bottom = page.body.spread(PICTURE, ROW * len(_TOPICS))
+    top, bottom = page.body.spread(PICTURE, (LINE + 1) * len(items))
     page.picture(top, LENS)
-    return (yield from text_menu(page, bottom, say.all("topics"), topic).choose())
+    return (yield from text_menu(page, bottom, items, topic).choose())
 
 
-def _read(stage: "Stage", topic: Wording) -> "Screen[None]":
-    keys = topic("pages").split()
-    has_select = stage.device.buttons & SELECT
-    opener = say("select_opens" if has_select else "start_opens")
-    menu = say("start_menu" if has_select else "notepad_menu")
+def _read(stage: "Stage", topic: str) -> "Screen[None]":
+    has_select = int(bool(stage.device.buttons & SELECT))
+    parts = say.all(topic, opener=say.one("opener", has_select), menu=say.one("menu", has_select))
+    rows = [(int(parts[at]), parts[at + 1]) for at in range(0, len(parts), 2)]
+    pages = len(rows) // _ROWS
     at = 0
     while True:
-        page = Dialog(stage, say("title"), say("page_footer", page=at + 1, pages=len(keys)))
-        picture, heading, text = topic.all(keys[at], opener=opener, menu=menu)
-        _draw(page, int(picture), heading, text)
+        page = Dialog(stage, say("title"), say("page_footer", page=at + 1, pages=pages))
+        for number, row in enumerate(page.body.inset(1).rows(_ROWS)):
+            picture, text = rows[_ROWS * at + number]
+            _draw_picture(page, row.cut_left(PICTURE + 2 * GAP), picture)
+            _draw(page, row, text, SAND if number % 2 else PAPER)  # or the rows would run together
         button = yield BUTTON
-        if button == B or (button == A and at == len(keys) - 1):
+        if button == B or (button == A and at == pages - 1):
             return
-        at = (at + step(button, LEFT | UP, A | RIGHT | DOWN)) % len(keys)
+        at = (at + step(button, LEFT | UP, A | RIGHT | DOWN)) % pages
 
 
-def _draw(page: Dialog, picture: int, heading: str, text: str) -> None:
+def _draw_picture(page: Dialog, region: Region, picture: int) -> None:
+    if picture < _FIRST_ICON:
+        page.picture(region, picture)
+        return
+    icon = picture - _FIRST_ICON
+    if icon != STAR:  # the notepad's marks are on its paper
+        page.box(region.centre(PICTURE - 2 * GAP, PICTURE - 2 * GAP), PAPER)
+    page.icons(Region(0, 0, ICON, ICON), [icon])
+    doubled = Group(scale=2)
+    doubled.append(page.group.pop())
+    page.add(doubled, region.centre(2 * ICON, 2 * ICON))
+
+
+def _draw(page: Dialog, region: Region, text: str, colour: int) -> None:
     """It is lettering, because this screen also opens during a case, with no room for labels."""
-    body = page.body.inset(GAP)
-    narrow = (body.width - body.width // _COLUMNS) // LETTER
-    beside = wrap(text, narrow)[: _LINES_BY_PICTURE - 1]
-    rest = text[len(" ".join(beside)) :].lstrip()
-    lines = beside + wrap(rest, body.width // LETTER)
-    rows = 1 + len(lines)  # the heading is the first
-    region = body.centre(body.width, rows * min(body.height // _MOST_LINES, ROW))
-    corner = region.inset(0).cut_top(_LINES_BY_PICTURE * LINE).cut_left(FRAMED)
-    page.picture(corner, picture, OAK if picture <= CARD_BACK else 0)
-    grid = Grid(page, region, _COLUMNS, rows)
-    grid.put(page.lettering(heading, GOLD), 1, 0)
-    for row, line in enumerate(lines, 1):
-        if line:
-            grid.put(page.lettering(line), 1 if row < _LINES_BY_PICTURE else 0, row)
+    lines = wrap(text, region.width // LETTER)
+    grid = Grid(page, region.centre(region.width, LINE * len(lines)), 1, len(lines))
+    for row, line in enumerate(lines):
+        grid.put(page.lettering(line, colour), 0, row)
     grid.finish()

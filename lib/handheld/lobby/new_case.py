@@ -11,10 +11,11 @@ if TYPE_CHECKING:
     from handheld.console import Console
 
 
-def begin_case(console: "Console", setup: "Setup") -> None:
+def begin_case(console: "Console", setup: "Setup", is_guided: bool = False) -> None:
     if console.host and not setup.number:
         setup.number = console.host.next_case()
     while not 1 <= setup.number <= LAST_CASE:
         setup.number = int.from_bytes(os.urandom(3), "big") >> 4  # twenty bits, just over a million
-    begin(console.save, setup)
+    begin(console.save, setup, is_guided)
+    console.is_new_case = True
     console.store()

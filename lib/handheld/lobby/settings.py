@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 say = Wording("settings")
 
 
-def show(console: "Console") -> "Screen[None]":
+def show(console: "Console", is_in_case: bool = False) -> "Screen[None]":
     device, settings = console.device, console.settings
     offered = [name for name, _, _ in SETTINGS]
     if not device.has_lights:
@@ -46,4 +46,6 @@ def show(console: "Console") -> "Screen[None]":
             console.apply_settings()
             if name == "volume":
                 console.speaker.play(cues.CARD)
+    if is_in_case:
+        console.save.note_help()
     console.store()

@@ -1,10 +1,11 @@
-"""Cases won and finished, by game and level."""
+"""Stats: cases won and finished, by game and level; and then stars, streaks and bests."""
 
 from engine.edition import CLASSIC, RIVALS
-from engine.save import stats
-from handheld.kit.buttons import A, B, wait_for
+from engine.save import career, casebook, stats
+from handheld.art import STAR
+from handheld.kit.buttons import BUSY, DIRECTIONS, A, B, wait_for
 from handheld.kit.colours import GOLD, PAPER, SAND, SLATE
-from handheld.kit.layout import GAP, LINE, TINY_LINE
+from handheld.kit.layout import ALIGN_LEFT, ALIGN_RIGHT, GAP, ICON, LINE, TINY_LETTER, TINY_LINE
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
 from handheld.lobby.grid import TOP_RIGHT, Grid
@@ -12,32 +13,58 @@ from handheld.lobby.labels import label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.save import Save
     from handheld.console import Console
     from handheld.kit.buttons import Screen
 
 _GAMES = (CLASSIC, RIVALS)
 _PITCH = LINE + GAP
 _LONGEST_SCORE = 8  # letters
+_COUNT_WIDTH = 7 * TINY_LETTER + GAP
 
 say = Wording("stats")
 
 
 def show(console: "Console") -> "Screen[None]":
-    stage = console.stage
-    page = Dialog(stage, say("title"), say("footer"))
-    table, legend = page.body.spread(_PITCH * (1 + stats.ROWS), 2 * TINY_LINE + GAP)
+    is_first = True
+    while True:
+        page = Dialog(console.stage, say("title"), say("footer", page=1 if is_first else 2))
+        draw_heading(page, console.save)
+        if is_first:
+            yield BUSY  # its labels are slow to make
+            _draw_cases(page, console.save)
+        else:
+            _draw_bests(page, console.save)
+        button = yield from wait_for(A | B | DIRECTIONS)
+        if button == B or (button == A and not is_first):
+            return
+        is_first = not is_first
+
+
+def draw_heading(page: Dialog, save: "Save") -> None:
+    """The rank, and all the stars."""
+    stars = career.total_stars(save)
+    row = page.body.cut_top(LINE + 2 * GAP).inset(2 * GAP)
+    page.box(page.body.cut_top(1).inset(2 * GAP), SLATE)
+    page.text(row, say.one("ranks", career.rank(stars)), GOLD, ALIGN_LEFT)
+    page.icons(row.cut_right(ICON + 1), [STAR])
+    page.text(row, str(stars), GOLD, ALIGN_RIGHT)
+
+
+def _draw_cases(page: Dialog, save: "Save") -> None:
+    stage = page.stage
+    table, legend = page.body.spread(_PITCH * (1 + stats.ROWS), TINY_LINE)
     grid = Grid(page, table.inset(2 * GAP), 1 + len(_GAMES), 1 + stats.ROWS)
     for game in _GAMES:
         grid.put(label(stage, say.one("games", game), GOLD), 1 + game, 0, TOP_RIGHT)
     for row, name in enumerate(say.all("rows")):
         grid.put(label(stage, name, SAND), 0, 1 + row)
         for game in _GAMES:
-            finished, won = stats.score(console.save, game, row)
+            finished, won = stats.score(save, game, row)
             score = label(stage, _score_text(row, finished, won), PAPER if finished else SLATE)
             grid.put(score, 1 + game, 1 + row, TOP_RIGHT)
     grid.finish()
     page.text(legend, say("legend"), SAND, tiny=True)
-    yield from wait_for(A | B)
 
 
 def _score_text(row: int, finished: int, won: int) -> str:
@@ -47,3 +74,23 @@ def _score_text(row: int, finished: int, won: int) -> str:
         return str(finished)
     score = f"{won}/{finished}"
     return score if len(score) <= _LONGEST_SCORE else f"{100 * won // finished}%"
+
+
+def _draw_bests(page: Dialog, save: "Save") -> None:
+    names = say.all("bests")
+    heading, table, puzzles, goal = page.body.inset(2 * GAP).spread(
+        TINY_LINE, (LINE + 1) * len(names), LINE, TINY_LINE
+    )
+    for game in reversed(_GAMES):
+        page.text(heading.cut_right(_COUNT_WIDTH), say.one("games", game), GOLD, ALIGN_RIGHT, True)
+        column = table.cut_right(_COUNT_WIDTH)
+        for count, cell in zip(career.score(save, game), column.rows(len(names))):
+            page.text(cell, str(count or "-"), PAPER if count else SLATE, ALIGN_RIGHT)
+    for name, cell in zip(names, table.rows(len(names))):
+        page.text(cell, name, SAND, ALIGN_LEFT)
+    solved = say("puzzles", won=casebook.solved(save), count=casebook.total_stars(save))
+    page.text(puzzles, solved, SAND, ALIGN_LEFT)
+    stars = career.total_stars(save)
+    rank = career.rank(stars) + 1
+    if rank < len(career.RANKS):
+        page.text(goal, say("next", count=stars, most=career.RANKS[rank]), GOLD, tiny=True)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from handheld.kit.layout import Region
 
 # Each is the key of its words, and all but the first are modules here.
-_ITEMS = ("continue", "classic", "rivals", "help", "stats", "settings")
+_ITEMS = ("continue", "classic", "rivals", "first_case", "help", "stats", "settings")
 _LOGO_HEIGHT = 32
 _SCENE_HEIGHT = 72
 
@@ -28,6 +28,8 @@ def show(console: "Console") -> "Screen[None]":
     while True:
         item = yield from _choose(console, item)
         if item == "continue":
+            console.save.note_help()  # the Assistant may have been changed since it was left
+            console.store()
             return
         console.stage.blank()  # the title's pictures and labels take 20 KB
         has_begun = yield from visit("lobby." + item, console)
@@ -45,6 +47,7 @@ def _choose(console: "Console", last: str) -> "Screen[str]":
     yield BUSY
     from handheld.lobby.labels import label_menu  # only now: its libraries take as long again
 
+    yield BUSY
     items = _ITEMS if console.save.is_open else _ITEMS[1:]
     at = items.index(last) if last in items else 0
     menu = label_menu(page, bottom, [say(item) for item in items], at)

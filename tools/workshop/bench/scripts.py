@@ -70,6 +70,7 @@ def _tour(name: str, board_id: str = "pygamer") -> Recorder:
     recorder = Recorder(name, board_id, 1)
     player = Player(recorder)
     _browse_lobby(player)
+    _be_coached(player, recorder)
     for start_case in _NEW_CASES:
         start_case(player)
         _play_curiously(player, recorder)
@@ -83,7 +84,9 @@ def _tour(name: str, board_id: str = "pygamer") -> Recorder:
 
 def _browse_lobby(player: Player) -> None:
     player.choose("How to Play")
-    player.press("a", *["right"] * 12, "b")
+    for topic in ("Classic", "Notepad"):
+        player.choose(topic)
+        player.press("right", "right", "b")
     _back_to_title(player)
     player.choose("Stats")
     player.press(*_ROUND, "b")
@@ -95,6 +98,16 @@ def _browse_lobby(player: Player) -> None:
     player.choose("Fox")
     player.press("up", *_ROUND, "a")
     _back_to_title(player)
+
+
+def _be_coached(player: Player, recorder: Recorder) -> None:
+    """The guided case, with an accusation that the coach queries."""
+    player.start_first_case()
+    player.play_until(player.is_at_turn)
+    player.accuse_wrongly()
+    player.choose("Keep Looking")
+    _play_curiously(player, recorder)
+    _debrief(player)
 
 
 def _back_to_title(player: Player) -> None:

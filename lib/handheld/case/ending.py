@@ -1,0 +1,170 @@
+"""How a case ends: the envelope, the count, the confession, and then the win or the loss."""
+
+from displayio import Group
+
+from engine.cards import count, has, lowest, members
+from engine.edition import RIVALS
+from engine.journal import ACCUSED
+from engine.protocol import NOBODY
+from engine.save import career, roster
+from engine.save.layout import HELPED_AT
+from handheld import cues
+from handheld.art import CARD_BACK, NO_STAR, STAR, TORN_ENVELOPE
+from handheld.case.proof import Proof
+from handheld.cast import SPREAD_HEIGHT
+from handheld.kit.buttons import BUSY, A, wait_for
+from handheld.kit.colours import GOLD, OAK, PAPER, SAND, SILVER
+from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, ICON, LINE, TINY_LINE, Region
+from handheld.kit.lettering import CROSS, TICK
+from handheld.kit.loader import visit
+from handheld.kit.page import Dialog
+from handheld.kit.wording import Wording
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.journal import Clue
+    from handheld.case.table import Table
+    from handheld.kit.buttons import Screen
+
+_STAR_MS = 400
+
+say = Wording("ending")
+
+
+def show(table: "Table") -> "Screen[None]":
+    console, people = table.console, table.setup.people()
+    _, winner, solution, _ = table.game.events[-1]
+    yield from visit("case.envelope", table, solution)
+    deeds, asked = [], 0
+    if winner in people:
+        proof = Proof(table, winner)
+        yield from proof.find()
+        deeds = _deeds(proof)
+        if proof.view.knowledge.solution:
+            asked = len([clue for clue in _clues(table, winner) if clue.answerer != ACCUSED])
+    rank_before = career.rank(career.total_stars(console.save))
+    # Only now, so that a power cut cannot close a case unseen.
+    close_case(table, winner, len([key for key, is_earned in deeds if is_earned]), asked)
+    yield BUSY
+    yield from visit("case.envelope:confess", table, solution)
+    if deeds:
+        yield from _win(table, winner, deeds, rank_before)
+    else:
+        yield from _lose(table, winner, solution)
+
+
+def _deeds(proof: Proof) -> list[tuple[str, bool]]:
+    """For each of a winner's stars: the key of its words, and whether it was earned."""
+    save = proof.table.console.save
+    unaided = ("helped", False) if has(save.record[HELPED_AT], proof.seat) else ("unaided", True)
+    if proof.accused_at_once:
+        timing = "prompt"
+    elif save.is_full():
+        timing = "too_long"
+    else:
+        timing = "late" if proof.view.knowledge.solution else "guessed"
+    return [("solved", True), unaided, (timing, proof.accused_at_once)]
+
+
+def _clues(table: "Table", seat: int) -> "list[Clue]":
+    """A seat's own suggestions, and last its accusation if that was wrong."""
+    journal = table.journal
+    numbers = range(journal.oldest(), journal.length)
+    return [journal.clue(number) for number in numbers if journal.clue(number).asker == seat]
+
+
+def close_case(table: "Table", winner: int, stars: int, asked: int) -> None:
+    console = table.console
+    career.close_case(console.save, winner, stars, asked)
+    if table.edition.game == RIVALS and table.is_shared and winner != NOBODY:
+        pawns = table.setup.pawns
+        roster.add_win(console.save, pawns[winner], pawns[1 - winner])
+    console.store()
+    if console.host:
+        console.host.case_closed(table.edition, table.setup.number)
+
+
+def _win(
+    table: "Table", winner: int, deeds: list[tuple[str, bool]], rank_before: int
+) -> "Screen[None]":
+    """The stars light one by one, unless a press hurries them."""
+    console = table.console
+    title = say.one("won", int(table.is_shared), name=table.cast.seat_name(winner))
+    page = Dialog(console.stage, title, say("footer"))
+    top, middle, bottom = page.body.inset(GAP).spread(
+        FRAMED, (LINE + 1) * len(deeds), LINE + TINY_LINE + GAP
+    )
+    page.picture(top.cut_left(top.width // 2), table.cast.portrait(winner), GOLD)
+    stars = page.icons(Region(0, 0, ICON * len(deeds), ICON), [NO_STAR] * len(deeds))
+    doubled = Group(scale=2)
+    doubled.append(page.group.pop())
+    page.add(doubled, top.centre(top.width, 2 * ICON))
+    is_hurried, lit = False, 0
+    for (key, is_earned), row in zip(deeds, middle.rows(len(deeds))):
+        is_hurried = is_hurried or bool((yield _STAR_MS))
+        page.icons(row.cut_left(ICON + 2 * GAP), [STAR if is_earned else NO_STAR])
+        page.text(row, say(key, turn=table.turns), PAPER if is_earned else SILVER, ALIGN_LEFT)
+        if is_earned:
+            stars[lit] = STAR
+            lit += 1
+            console.speaker.play(cues.TWINKLE)
+    total = career.total_stars(console.save)
+    rank = career.rank(total)
+    words = Wording("stats")
+    key = "promoted" if rank > rank_before else "same_rank"
+    page.text(bottom.cut_top(LINE + GAP), say(key, name=words.one("ranks", rank)), GOLD)
+    if rank + 1 < len(career.RANKS):
+        page.text(bottom, words("next", count=total, most=career.RANKS[rank + 1]), SAND, tiny=True)
+    console.speaker.play(cues.SOLVED)
+    yield from wait_for(A)
+
+
+def _lose(table: "Table", winner: int, solution: int) -> "Screen[None]":
+    console, cast = table.console, table.cast
+    is_draw = winner == NOBODY
+    page = Dialog(console.stage, say("draw_title" if is_draw else "lost_title"), say("footer"))
+    top, middle, bottom = page.body.inset(GAP).spread(FRAMED, 2 * LINE, SPREAD_HEIGHT)
+    corner = top.cut_left(top.width // 3)
+    if is_draw:
+        page.picture(corner, TORN_ENVELOPE)
+        page.text(top, say("nobody"), GOLD, ALIGN_LEFT)
+    else:
+        page.picture(corner, cast.portrait(winner), GOLD)
+        beaten = say.one("beaten", int(table.is_shared), name=cast.seat_name(winner))
+        page.text(top, beaten, GOLD, ALIGN_LEFT)
+    if table.is_shared or console.save.is_full():
+        page.text(middle, say("shared" if table.is_shared else "too_long"))
+        cast.draw_spread(page, bottom, solution)
+    else:
+        page.text(middle, (yield from _draw_closeness(page, bottom, table, solution)))
+    console.speaker.play(cues.UNSOLVED if is_draw else cues.OUTWITTED)
+    yield from wait_for(A)
+
+
+def _draw_closeness(page: Dialog, region: Region, table: "Table", solution: int) -> "Screen[str]":
+    """The person's wrong accusation, or else what their clues had proved. Returns it in words."""
+    cast, (seat,) = table.cast, table.setup.people()
+    wrong = [clue.cards for clue in _clues(table, seat) if clue.answerer == ACCUSED]
+    cells = []  # a picture and its caption for each kind
+    if wrong:
+        for card in members(wrong[0]):
+            sign = TICK if has(solution, card) else CROSS
+            cells.append((cast.picture(card), cast.name(card) + sign))
+        words = say.one("wrong", count(wrong[0] & solution))
+    else:
+        from engine.knowledge.thorough import possible_cards
+
+        proof = Proof(table, seat)
+        yield from proof.find()
+        possible = yield from possible_cards(proof.view.knowledge)
+        for cards in [possible & kind for kind in table.edition.kinds]:
+            if count(cards) == 1:
+                cells.append((cast.picture(lowest(cards)), cast.name(lowest(cards))))
+            else:
+                cells.append((CARD_BACK, say("left", count=count(cards))))
+        proved = len([picture for picture, _ in cells if picture != CARD_BACK])
+        words = say.one("proved", proved, turn=proof.turn)
+    for (picture, caption), column in zip(cells, region.columns(len(cells))):
+        page.picture(column.cut_top(FRAMED), picture, OAK)
+        page.text(column.cut_bottom(TINY_LINE), caption, tiny=True)
+    return words

@@ -1,0 +1,107 @@
+"""Cases in which a test gives every seat's answers, for the game to take up from a save."""
+
+from board_data.distances import steps_to_rooms
+from board_data.rivals import BODY
+from engine.cards import FIRST_PLACE, mask_of, members
+from engine.classic import Classic
+from engine.edition import CLASSIC, RIVALS
+from engine.mansion import INDOORS, room_at
+from engine.protocol import ACCUSE, END, GO, ROLL, SHOW, SUGGEST, TURN
+from engine.rivals import Rivals, steps_between
+from engine.save import Save
+from engine.save.beginning import begin
+from engine.save.opening import open_record
+from engine.save.setup import EMPTY, PERSON, Setup
+from playing import boot
+
+ALONE = (PERSON, 0, 0, EMPTY, EMPTY, EMPTY)
+FRIENDS = (PERSON, PERSON, 0, EMPTY, EMPTY, EMPTY)
+
+
+class Staged:
+    """No detective is asked, so nothing here changes when they do."""
+
+    def __init__(self, players=ALONE, number=1, memory=None):
+        self.memory = bytearray(4096) if memory is None else memory
+        self.save = Save()
+        open_record(self.save, self.memory)
+        setup = Setup(RIVALS if len(players) == 2 else CLASSIC, list(players))
+        setup.number = number
+        begin(self.save, setup)
+        self.game = (Rivals if setup.game == RIVALS else Classic)(setup.edition(), number)
+        self.hands = self.game._hands[:]
+        self.solution = members(self.game._solution)
+        self.turns = 1
+
+    def answer(self, verb, value=0):
+        self.save.add(verb, value)
+        self.turns += sum(event[0] == TURN for event in self.game.answer(verb, value))
+
+    def pass_turn(self):
+        """In classic."""
+        if not self.game.verbs & END:
+            self.answer(ROLL)
+        if self.game.verbs == GO:
+            self.answer(GO, self.game.options()[-1])
+        self.answer(END)
+
+    def wait_for(self, seat):
+        while self.game.player != seat:
+            self.pass_turn()
+
+    def enter(self, room):
+        """The first seat walks there, over as many rounds as it takes."""
+
+        def distance(place):
+            if room_at(place):
+                return 0 if room_at(place) == room else 99
+            return steps_to_rooms(place)[room - FIRST_PLACE]
+
+        while self.game.pawns[0] != INDOORS + room:
+            if not self.game.verbs & ROLL:
+                self.answer(END)
+                self.wait_for(0)
+            self.answer(ROLL)
+            if self.game.verbs == GO:
+                self.answer(GO, min(self.game.options(), key=distance))
+
+    def suggest(self, *cards):
+        self.answer(SUGGEST, mask_of(cards))
+        if self.game.verbs == SHOW:
+            self.answer(SHOW, self.game.options()[0])
+
+    def prove(self):
+        """The first seat names the solution, and all pass. Returns the turn."""
+        suspect, weapon, place = self.solution
+        if self.save.setup.game == CLASSIC:
+            self.enter(place)
+            self.suggest(suspect, weapon, place)
+            return self.turns
+        for card in (weapon, place):
+            self.land_on(next(at for at, there in self.game.evidence.items() if there == card))
+            turn = self.turns
+            self.suggest(suspect, card)
+        return turn
+
+    def land_on(self, square, may_stop_short=False):
+        """In Rivals. On the way, both pawns keep to the bare floor."""
+        game = self.game
+        while True:
+            self.answer(ROLL)
+            floor = [at for at in game.options() if at not in game.evidence and at != BODY]
+            if game.player == 1:
+                self.answer(GO, max(floor))
+            elif square in game.options():
+                self.answer(GO, floor[0] if may_stop_short else square)
+                return
+            else:
+                self.answer(GO, min(floor, key=lambda at: steps_between(at, square)))
+
+    def accuse(self, *cards):
+        self.answer(ACCUSE, mask_of(cards or self.solution))
+
+    def resume(self, board="pygamer"):
+        self.save.store(self.memory)
+        player = boot(board=board, memory=self.memory)
+        player.choose("Continue")
+        return player
