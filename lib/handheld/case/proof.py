@@ -2,6 +2,7 @@
 
 from array import array
 
+from board_data.rivals import BODY
 from engine import protocol
 from engine.cards import MOST_CARDS
 from engine.edition import RIVALS
@@ -85,7 +86,5 @@ class Proof:
 def _misses_chance(game: "Game", verb: int, value: int) -> bool:
     """Whether this answer puts off an accusation. In Rivals one must first get to the body."""
     if verb == GO and game.edition.game == RIVALS:
-        from board_data.rivals import BODY
-
         return value != BODY and BODY in game.options()
     return verb == END
