@@ -3,6 +3,7 @@
 It runs in a process of its own, since this one has the source's modules loaded.
 """
 
+import ast
 import json
 import subprocess
 import sys
@@ -91,3 +92,11 @@ def test_what_ships_plays_as_the_source_does_and_lets_go_of_each_case(shipped):
     assert loaded[0] == loaded[1] == loaded[2]
     assert "handheld.lobby.title" in loaded[0]
     assert not [name for name in loaded[0] if name.startswith(("handheld.case", "handheld.note"))]
+
+
+def test_no_function_imports_a_constant_that_slimming_has_taken_out(shipped):
+    """Only imports at the top of a module are folded, and play may never reach the others."""
+    for path in shipped.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.col_offset:
+                assert not [it.name for it in node.names if it.name.isupper()], path
