@@ -6,7 +6,7 @@ from engine.save.layout import HELPED_AT
 from handheld.case.usher import LeaveError
 from handheld.kit.colours import SAND
 from handheld.kit.layout import LINE
-from handheld.kit.loader import load, visit
+from handheld.kit.loader import load, unload, visit
 from handheld.kit.menu import BACK, text_menu
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -72,5 +72,6 @@ def _hint(table: "Table", person: "Person") -> "Screen[None]":
         for route in sorted(routes, key=lambda route: -route.rank):  # the best for a place is last
             goals[route.place] = (route.wording, route.card)
         options = sorted(goals)
+    unload("handheld.kit.menu")  # the hint has more need of the room
     stage = table.console.stage
     return visit("notebook.hint", stage, person.view, person.adviser, verbs, options, goals)

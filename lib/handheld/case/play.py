@@ -99,6 +99,7 @@ class Play:
         if verb != ROLL:
             return self.table.game.answer(verb, value)
         unload("engine.knowledge.odds")
+        unload("engine.detectives.questions")  # it has made its plan
         resident = loaded()
         events = self.table.game.answer(verb, value)
         unload_all_but(resident)  # the game keeps hold of the search until the pawn has moved
