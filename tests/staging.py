@@ -12,6 +12,7 @@ from engine.save import Save
 from engine.save.beginning import begin
 from engine.save.opening import open_record
 from engine.save.setup import EMPTY, PERSON, Setup
+from handheld.notebook.view import CIRCLE
 from playing import boot
 
 ALONE = (PERSON, 0, 0, EMPTY, EMPTY, EMPTY)
@@ -21,13 +22,13 @@ FRIENDS = (PERSON, PERSON, 0, EMPTY, EMPTY, EMPTY)
 class Staged:
     """No detective is asked, so nothing here changes when they do."""
 
-    def __init__(self, players=ALONE, number=1, memory=None):
+    def __init__(self, players=ALONE, number=1, memory=None, is_guided=False):
         self.memory = bytearray(4096) if memory is None else memory
         self.save = Save()
         open_record(self.save, self.memory)
         setup = Setup(RIVALS if len(players) == 2 else CLASSIC, list(players))
         setup.number = number
-        begin(self.save, setup)
+        begin(self.save, setup, is_guided)
         self.game = (Rivals if setup.game == RIVALS else Classic)(setup.edition(), number)
         self.hands = self.game._hands[:]
         self.solution = members(self.game._solution)
@@ -99,6 +100,13 @@ class Staged:
 
     def accuse(self, *cards):
         self.answer(ACCUSE, mask_of(cards or self.solution))
+
+    def circle_solution(self):
+        """In the first seat's notepad, so that an accusation starts on it."""
+        marks, told = self.save.notes(0)
+        for card in self.solution:
+            marks[card] = CIRCLE
+        self.save.keep_notes(0, marks, told)
 
     def resume(self, board="pygamer"):
         self.save.store(self.memory)

@@ -66,6 +66,7 @@ def test_accusing_on_the_turn_of_the_proof_earns_three_stars(board):
     assert f"You Solved It! * * * * Solved on turn {turn} " in words
     assert "Promoted: Constable!" in words
     assert "as soon as" in debrief(player)
+    assert "Fewest asks 1 -" in stats(case.memory)
 
 
 def test_letting_a_turn_go_by_costs_a_star_and_the_debrief_names_the_turn():
@@ -80,6 +81,32 @@ def test_letting_a_turn_go_by_costs_a_star_and_the_debrief_names_the_turn():
     assert "- Could have been sooner" in words
     assert "Rank: Recruit" in words
     assert f"known on turn {turn} of {turn + 3}" in debrief(player)
+
+
+def test_a_proof_from_anothers_suggestion_can_wait_for_ones_own_turn():
+    case = Staged((0, 0, PERSON, *ALONE[3:]))
+    _, weapon, room = case.solution
+    case.enter(room)
+    case.suggest(1, weapon, room)  # which fetches Mustard
+    for seat in (1, 0):  # each passes on the other's cards
+        case.answer(END)
+        case.wait_for(seat)
+        case.suggest(*case.solution)
+    case.answer(END)
+    case.wait_for(2)
+    case.accuse()
+    assert "* Accused without delay" in outcome(case.resume())
+
+
+def test_a_case_that_outgrew_the_save_is_won_but_its_timing_is_not_judged():
+    case = Staged((PERSON, PERSON, PERSON, *ALONE[3:]))
+    case.circle_solution()
+    while not case.save.is_full():
+        case.pass_turn()
+    player = case.resume()
+    while player.play_until(player.is_at_turn) and player.title != "Scarlet":
+        player.choose("End" if player.sees("End") else "Roll")
+    assert "- Case too long to judge" in accuse_on_proof(player)
 
 
 def test_a_friend_is_judged_on_their_own_view():
@@ -239,7 +266,7 @@ def test_the_envelope_gives_up_one_card_at_a_time_and_the_culprit_last():
     assert player.sees(room)
 
 
-def test_one_press_skips_the_envelope_and_a_cut_at_the_confession_keeps_the_stars():
+def test_hurrying_the_envelope_stops_at_the_confession_with_the_stars_saved():
     case = Staged()
     case.accuse()
     case.save.store(case.memory)
@@ -249,6 +276,7 @@ def test_one_press_skips_the_envelope_and_a_cut_at_the_confession_keeps_the_star
     while session.text()[:1] != ["The Envelope"]:
         session.next_frame()
     began = session.now_ms
+    session.press("a", settle=False)
     player.press("a")
     assert player.title.endswith("Confesses")
     assert session.now_ms - began < 1000

@@ -2,8 +2,10 @@
 
 import pytest
 
+from engine.cards import ROOMS, lowest
 from engine.save import layout
 from playing import boot, check_layout, reach, resume, turns
+from staging import Staged
 from test_save import SAVES, memory_with, with_bytes
 from test_wording import sentences
 
@@ -48,12 +50,14 @@ def test_each_thing_is_coached_once_as_it_comes_up_and_taking_the_advice_wins():
 
 
 def test_only_its_best_stars_count_and_it_is_not_in_the_table():
-    player = first_case()
-    for _ in range(2):
-        player.play_to_end()
-        player.choose("Title")
-        player.start_first_case()
-    player.session.power()
+    memory = bytearray(4096)
+    for has_proof in (True, True, False):
+        case = Staged(memory=memory, is_guided=True)
+        if has_proof:
+            case.prove()
+        case.accuse()
+        case.resume()
+    player = boot(memory=memory)
     player.choose("Stats")
     assert {"Constable 3 *", "Easy - -"} <= set(player.session.text())
 
@@ -94,6 +98,20 @@ def test_the_coach_queries_an_accusation_without_proof_but_allows_it():
     player.accuse_wrongly()
     player.choose("Accuse Anyway")
     assert "Outwitted" in titles_to_the_end(player)
+
+
+def test_silence_and_circles_that_prove_nothing_do_not_lead_the_pupil_to_accuse():
+    case = Staged(is_guided=True)
+    own_room = lowest(case.hands[0] & ROOMS)
+    case.enter(own_room)
+    case.suggest(*case.solution[:2], own_room)
+    case.circle_solution()
+    player = case.resume()
+    reach(player, "Tip: A Big Clue!")
+    player.press("a")
+    assert player.title == "Tip: Your Turn Ends"
+    player.press("a")
+    assert player.selected == "End"
 
 
 def test_the_others_wait_however_long_the_pupil_takes():
