@@ -37,6 +37,18 @@ def test_three_presses_of_a_start_a_case_against_five_computers():
     assert player.title == "Scarlet's Hand"
 
 
+@pytest.mark.parametrize("board", SIZES)
+def test_the_title_holds_all_its_items(board):
+    player = boot(board=board)
+    player.start_rivals("Easy")
+    player.session.power()
+    check_layout(player.session)
+    assert player.sees("> Continue Classic Rivals Casebook First Case How to Play Stats Settings")
+    player.choose("Casebook")
+    player.press("b")
+    assert player.selected == "Casebook"
+
+
 def test_three_friends_start_a_case_with_no_computers_in_a_few_presses():
     player = boot()
     player.press("a", "a", "up", "up", "up", "a")  # Classic, Scarlet, Friends

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from handheld.kit.buttons import Screen
     from handheld.kit.layout import Region
 
-# Each is the key of its words, and all but the first are modules here.
-_ITEMS = ("continue", "classic", "rivals", "first_case", "help", "stats", "settings")
+# Each is the key of its words, and all but Continue and the casebook are modules here.
+_ITEMS = ("continue", "classic", "rivals", "casebook", "first_case", "help", "stats", "settings")
 _LOGO_HEIGHT = 32
 _SCENE_HEIGHT = 72
 
@@ -32,7 +32,8 @@ def show(console: "Console") -> "Screen[None]":
             console.store()
             return
         console.stage.blank()  # the title's pictures and labels take 20 KB
-        has_begun = yield from visit("lobby." + item, console)
+        screen = "casebook.contents" if item == "casebook" else "lobby." + item
+        has_begun = yield from visit(screen, console)
         if has_begun:
             return
 

@@ -14,6 +14,7 @@ from engine.save.beginning import begin
 from engine.save.opening import open_record
 from engine.save.setup import PERSON
 from pocket_sleuth.errors import SleuthError
+from workshop.bench.casebook_tour import visit_casebook
 from workshop.bench.interpreters import DRIVE
 from workshop.bench.recording import Recorder, Script
 from workshop.bench.vm.pins import SETTINGS_TOML
@@ -70,6 +71,7 @@ def _tour(name: str, board_id: str = "pygamer") -> Recorder:
     recorder = Recorder(name, board_id, 1)
     player = Player(recorder)
     _browse_lobby(player)
+    visit_casebook(player)
     _be_coached(player, recorder)
     for start_case in _NEW_CASES:
         start_case(player)
