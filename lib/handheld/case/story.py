@@ -1,7 +1,7 @@
 """Files of sentences that are too long to keep in memory, and that vary from case to case."""
 
 from engine.save.layout import BEGUN_AT
-from handheld.kit.sheet import HOME
+from handheld import HOME
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from handheld import __version__
 from handheld.kit.buttons import BUSY
 from handheld.kit.colours import SAND
-from handheld.kit.layout import ALIGN_RIGHT, GAP, TINY_LINE
+from handheld.kit.layout import ALIGN_RIGHT, GAP, ROW, TINY_LINE
 from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
 from handheld.kit.sheet import Sheet
@@ -42,14 +42,16 @@ def _choose(console: "Console", last: str) -> "Screen[str]":
     page = Dialog(console.stage, "", say("footer"))
     corner = console.stage.whole().inset(GAP).cut_bottom(TINY_LINE)
     page.text(corner, __version__, SAND, ALIGN_RIGHT, tiny=True)
-    top, bottom = page.body.spread(_LOGO_HEIGHT, _SCENE_HEIGHT)
+    items = _ITEMS if console.save.is_open else _ITEMS[1:]
+    menu_height = min(ROW * len(items), page.body.height - _LOGO_HEIGHT)
+    top, bottom = page.body.spread(_LOGO_HEIGHT, menu_height)
     _draw(page, "logo", top)
-    _draw(page, "scene", bottom.cut_left(bottom.width // 2 - GAP))
+    left = bottom.cut_left(bottom.width // 2 - GAP)
+    _draw(page, "scene", left.centre(left.width, _SCENE_HEIGHT))
     yield BUSY
     from handheld.lobby.labels import label_menu  # only now: its libraries take as long again
 
     yield BUSY
-    items = _ITEMS if console.save.is_open else _ITEMS[1:]
     at = items.index(last) if last in items else 0
     menu = label_menu(page, bottom, [say(item) for item in items], at)
     return items[(yield from menu.choose(may_leave=False))]
