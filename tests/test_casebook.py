@@ -8,6 +8,7 @@ from engine.cards import has, members
 from engine.knowledge.proof import prove
 from engine.knowledge.retelling import retell
 from engine.knowledge.thorough import deduce_all
+from engine.protocol import NOBODY
 from engine.save import Save
 from engine.save.casebook import PUZZLES, add_win, solved, stars_of, total_stars
 from engine.save.opening import open_record
@@ -195,6 +196,78 @@ def test_hints_alone_give_each_step_once_and_solve_a_puzzle(number, board):
     knowledge = retell(*read_puzzle(number))
     assert len(pages) == len(finish(prove(knowledge, solution_of(number))))
     assert player.title == f"Puzzle {number} Solved!"
+
+
+def test_a_hints_marks_are_true():
+    player = open_puzzle(boot(), 90)
+    for _ in range(12):
+        player.choose("Hint")
+        if player.selected == "No":
+            player.choose("Yes")
+        press_a_until(player, "Puzzle 90")
+    knowledge = retell(*read_puzzle(90))
+    finish(deduce_all(knowledge))
+    marks = set()
+    for name, row in notepad(player).items():
+        card, seats = NAMES.index(name), knowledge.edition.seats
+        assert (row[0] == "[o]") == has(knowledge.guilty, card)
+        for seat, mark in zip(seats, row[-len(seats) :], strict=True):
+            assert mark != "[+]" or has(knowledge.holds[seat], card)
+            assert mark != "[x]" or not has(knowledge.may_hold[seat], card)
+            marks.add(mark)
+    assert {"[+]", "[x]"} < marks
+
+
+def test_a_step_shows_each_of_its_clues_in_turn_by_the_logs_numbers():
+    player = open_puzzle(boot(), 111)
+    accuse(player, solution_of(111))
+    player.choose("See the Steps")
+    assert player.sees("From clues 3 and 6")
+    assert player.sees("Scarlet asks: Plum, 6")
+    player.press("down")
+    assert player.sees("Plum asks: Plum, 3")
+
+
+def test_another_puzzle_starts_with_three_stars_and_a_clean_notepad():
+    player = open_puzzle(boot(), 1)
+    player.choose("Hint")
+    player.choose("Yes")
+    player.press("b", "b", "right", "a")
+    player.choose("Yes")
+    assert (player.title, stars_shown(player)) == ("Puzzle 2", 3)
+    assert "[o]" not in str(notepad(player))
+
+
+def test_a_chapters_last_puzzle_leads_back_to_its_page():
+    player = open_puzzle(boot(), 120)
+    accuse(player, solution_of(120))
+    player.choose("Next Puzzle")
+    assert player.title == "4 Just Suppose"
+
+
+def test_with_no_select_start_opens_the_notepad_and_then_the_menu():
+    player = open_puzzle(boot(board="ugame22"), 1)
+    player.choose("Accuse")
+    player.press("start")
+    assert player.title.startswith("Notepad")
+    player.press("start")
+    assert player.title == "Puzzle 1"
+
+
+def test_the_accusation_does_not_start_on_what_a_players_own_silence_proves():
+    """In a case it does, but here that would be the deducing done for them."""
+
+    def is_own_silence(puzzle):
+        _, seat, _, clues = puzzle
+        return any((clue.asker, clue.answerer) == (seat, NOBODY) for clue in clues)
+
+    for number in [number for number in NUMBERS if is_own_silence(read_puzzle(number))][:3]:
+        player = open_puzzle(boot(), number)
+        player.choose("Accuse")
+        knowledge = retell(*read_puzzle(number))
+        for kind in knowledge.edition.kinds:
+            assert NAMES[members(kind & ~sum(knowledge.seen))[0]] in player.selected
+            player.press("down")
 
 
 def test_marks_survive_the_switch_and_are_not_rubbed_out_unasked():

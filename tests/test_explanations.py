@@ -16,6 +16,7 @@ from handheld.casebook.puzzles import read_puzzle
 from pocket_sleuth import Case
 from pocket_sleuth.explain import explain_view
 from pocket_sleuth.explain.scribe import Scribe
+from pocket_sleuth.puzzles import view_lines
 from pocket_sleuth.seat.player import Player
 from sleuthing import (
     CANDLESTICK,
@@ -129,6 +130,81 @@ def test_hard_drafts_are_explained_soundly():
             explained_drafts += 1
 
 
+TANGLED = """case classic; hand 5 lead-pipe rope hall
+suggest 1 plum rope library; pass 2; pass 3; pass 4; show 5 rope
+suggest 0 scarlet wrench hall; pass 1; pass 2; pass 3; show 4 ?
+suggest 1 peacock lead-pipe study; pass 2; pass 3; pass 4; show 5 lead-pipe
+suggest 2 mustard revolver library; pass 3; show 4 ?
+suggest 1 peacock candlestick billiard-room; pass 2; show 3 ?
+suggest 5 peacock dagger kitchen; pass 0; pass 1; pass 2; pass 3; show 4 kitchen
+suggest 2 green revolver dining-room; pass 3; pass 4; pass 5; show 0 ?
+suggest 3 peacock revolver billiard-room; pass 4; pass 5; pass 0; show 1 ?
+suggest 0 green revolver study; show 1 ?
+suggest 1 white lead-pipe hall; pass 2; pass 3; pass 4; show 5 hall
+suggest 2 white wrench billiard-room; pass 3; pass 4; pass 5; show 0 ?"""
+
+
+def written(view):
+    scribe = Scribe()
+    for line in view.replace("; ", "\n").splitlines():
+        scribe.hear(line)
+    return scribe
+
+
+def checked(view):
+    """The steps for a view, once the sceptic has accepted them."""
+    scribe = written(view)
+    knowledge = scribe.knowledge
+    finish(knowledge.deduce())
+    steps = explained(knowledge, scribe.clues, knowledge.guilty)
+    assert check_steps(knowledge, scribe.clues, steps) == set(members(knowledge.guilty))
+    return steps
+
+
+def test_a_proof_may_suppose_many_things_in_turn_and_about_any_hand():
+    supposed = [(step[1], step[2]) for step in checked(TANGLED) if step[0] == kinds.SUPPOSED]
+    assert len(supposed) > 5
+    assert (0, 1 << STUDY) in supposed
+
+
+def test_no_puzzles_explanation_has_grown():
+    lengths = [len(solve(read_puzzle(number))[1]) for number in range(1, PUZZLES + 1)]
+    assert max(lengths) <= 14
+    assert sum(lengths) <= 793
+
+
+def test_a_whole_explanation_in_words_with_the_lines_of_its_clues():
+    report = explain_view(view_lines(read_puzzle(111)))
+    assert list(zip(report.steps, report.lines, strict=True))[2:9] == [
+        (
+            "White has White, Lead Pipe, Rope, and one of Candlestick or Study. That is a whole "
+            "hand, so White lacks the Scarlet card and the Conservatory.",
+            [8, 13, 22],
+        ),
+        ("Every player lacks Scarlet, so Scarlet must be guilty.", [8]),
+        ("Every player lacks the Conservatory, so the Conservatory must be guilty.", [8]),
+        ("Suppose that the Revolver is guilty.", []),
+        (
+            "If so, Scarlet showed one of Green, Revolver and Conservatory, but lacks Revolver and "
+            "Conservatory. So Scarlet has the Green card.",
+            [8, 36],
+        ),
+        (
+            "But Peacock showed one of Green, Revolver and Hall, and would now lack all three.",
+            [4, 18],
+        ),
+        ("That cannot be. So the Revolver is innocent.", []),
+    ]
+
+
+def test_a_step_names_its_show_first_and_only_the_first_clue_to_give_each_fact():
+    passes = "suggest 1 plum dagger hall; pass 2; show 3 ?; "
+    view = f"{HAND}{passes}{passes}suggest 1 plum rope hall; show 2 ?"
+    scribe = written(view)
+    [(*_, clues)] = explained(scribe.knowledge, scribe.clues, 1 << ROPE)
+    assert clues == [2, 0]
+
+
 NO_CHAIN = """case classic; seats 0 1 2 3 4; hand 1 peacock library lounge study
 suggest 1 scarlet lead-pipe kitchen; pass 2; pass 3; pass 4; show 0 kitchen
 suggest 3 peacock wrench study; pass 4; pass 0; show 1 peacock
@@ -190,3 +266,4 @@ def test_where_no_chain_will_do_the_clues_that_the_proof_needs_are_listed():
 )  # fmt: skip
 def test_the_words_of_a_step(view, sentences):
     assert explain_view((HAND + view).splitlines()).steps == sentences
+    assert len(checked(HAND + view)) == len(sentences)

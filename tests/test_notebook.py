@@ -1,5 +1,7 @@
 """The notepad, the log, the hint and the debrief, against what really happened in the case."""
 
+import re
+
 import pytest
 
 from engine import protocol
@@ -336,3 +338,28 @@ def test_the_debrief_of_a_flawless_solve_says_so():
     player.play_to_end()
     winner = player.session.events[-1][1]
     assert f"{NAMES[winner]} accused as soon as" in debrief_pages(player)[winner]
+
+
+def test_the_debrief_explains_the_proof_before_it_goes_on():
+    player = six_people(1)
+    player.play_to_end()
+    player.choose("Debrief")
+    while not player.sees("How?"):
+        player.press("right")
+    player.press("a")
+    assert player.sees("Step 1/")
+
+
+def test_the_hint_offers_to_prove_what_the_notepad_has_missed_and_is_right():
+    player = six_people(3, device_shows=True)
+    offers = set()
+    while len(offers) < 2:
+        assert player.play_until(lambda: player.is_at_turn() and player.sees("Roll"))
+        player.open_extra("Hint")
+        text = " ".join(player.session.text())
+        if offer := re.search(r"also prove that (?:the )?(.+) is (guilty|innocent)", text):
+            is_dealt = has(sum(hands(player.session)), NAMES.index(offer[1]))
+            assert is_dealt == (offer[2] == "innocent")
+            offers.add(offer[1])
+        player.press("b")
+        player.step()
