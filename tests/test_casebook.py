@@ -85,7 +85,7 @@ def open_puzzle(player, number):
     """From the title."""
     player.choose("Casebook")
     player.choose(CHAPTER_NAMES[(number - 1) // PER_CHAPTER])
-    if player.sees("Lesson A:"):
+    if player.title.startswith("Notepad"):  # the lesson
         player.press("b")
     for _ in range(PER_CHAPTER + 1):
         if player.selected.endswith(f"Puzzle {number}"):
