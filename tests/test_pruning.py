@@ -16,8 +16,8 @@ def helper():
 def only_for_wrap():
     pass
 
-def wrap():
-    return only_for_wrap()
+def wrap(wrap):
+    return only_for_wrap(wrap)
 
 class Label:
     def __len__(self):

@@ -4,6 +4,7 @@ A handheld would keep their names for ever. No line moves, so a traceback reads 
 """
 
 import ast
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from pocket_sleuth.slimming import unparse_on_the_same_lines
@@ -32,17 +33,23 @@ def _mentions(tree: ast.AST) -> Iterator[str]:
 
 def _drop_unused(tree: ast.Module, mentioned: set[str]) -> bool:
     """From the module and its classes. True if anything went."""
-    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
-    mentioned = mentioned | {name.id for name in names if isinstance(name.ctx, ast.Load)}
+    uses = _uses(tree)
     scopes: list[ast.Module | ast.ClassDef] = [tree]
     scopes += [statement for statement in tree.body if isinstance(statement, ast.ClassDef)]
     has_shrunk = False
     for scope in scopes:
         for at, statement in enumerate(scope.body):
-            if _is_unused(statement, mentioned):
+            used_elsewhere = uses - _uses(statement)
+            if _is_unused(statement, mentioned | used_elsewhere.keys()):
                 scope.body[at] = ast.copy_location(ast.Pass(), statement)
                 has_shrunk = True
     return has_shrunk
+
+
+def _uses(tree: ast.AST) -> Counter[str]:
+    """How often each plain name is read."""
+    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
+    return Counter(name.id for name in names if isinstance(name.ctx, ast.Load))
 
 
 def _is_unused(statement: ast.stmt, mentioned: set[str]) -> bool:
