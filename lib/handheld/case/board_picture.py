@@ -7,7 +7,7 @@ from engine.edition import CLASSIC
 from engine.save.setup import FOX
 from handheld.art import STRUCK_OUT
 from handheld.console import SQUARES
-from handheld.kit.loader import load
+from handheld.kit.loader import load, unload
 from handheld.kit.sheet import ASSETS, Sheet
 
 TYPE_CHECKING = False
@@ -52,6 +52,7 @@ class BoardPicture:
         self.group.append(floor)
         if table.edition.game == CLASSIC and table.console.renamed & ROOMS:
             load("case.plaques").draw(table.console, self.group, board.columns)
+            unload("handheld.case.plaques")  # a detective may soon need the room
         self.tokens = {}
         for card in table.game.tokens:
             first = _FIRST_SUSPECT_TOKEN if card < FIRST_WEAPON else _FIRST_PAWN

@@ -41,7 +41,7 @@ def show(table: "Table") -> "Screen[None]":
         yield from proof.find()
         deeds = _deeds(proof)
         if proof.view.knowledge.solution:
-            asked = len([clue for clue in _clues(table, winner) if clue.answerer != ACCUSED])
+            asked = len([clue for clue in clues(table, winner) if clue.answerer != ACCUSED])
     rank_before = career.rank(career.total_stars(console.save))
     # Only now, so that a power cut cannot close a case unseen.
     close_case(table, winner, len([key for key, is_earned in deeds if is_earned]), asked)
@@ -66,7 +66,7 @@ def _deeds(proof: Proof) -> list[tuple[str, bool]]:
     return [("solved", True), unaided, (timing, proof.accused_at_once)]
 
 
-def _clues(table: "Table", seat: int) -> "list[Clue]":
+def clues(table: "Table", seat: int) -> "list[Clue]":
     """A seat's own suggestions, and last its accusation if that was wrong."""
     journal = table.journal
     numbers = range(journal.oldest(), journal.length)
@@ -136,15 +136,15 @@ def _lose(table: "Table", winner: int, solution: int) -> "Screen[None]":
         page.text(middle, say("shared" if table.is_shared else "too_long"))
         cast.draw_spread(page, bottom, solution)
     else:
-        page.text(middle, (yield from _draw_closeness(page, bottom, table, solution)))
+        page.text(middle, (yield from _draw_proof(page, bottom, table, solution)))
     console.speaker.play(cues.UNSOLVED if is_draw else cues.OUTWITTED)
     yield from wait_for(A)
 
 
-def _draw_closeness(page: Dialog, region: Region, table: "Table", solution: int) -> "Screen[str]":
+def _draw_proof(page: Dialog, region: Region, table: "Table", solution: int) -> "Screen[str]":
     """The person's wrong accusation, or else what their clues had proved. Returns it in words."""
     cast, (seat,) = table.cast, table.setup.people()
-    wrong = [clue.cards for clue in _clues(table, seat) if clue.answerer == ACCUSED]
+    wrong = [clue.cards for clue in clues(table, seat) if clue.answerer == ACCUSED]
     cells = []  # a picture and its caption for each kind
     if wrong:
         for card in members(wrong[0]):

@@ -32,8 +32,7 @@ class Form:
         self.view = view
         self.origin = table.game.pawns[view.knowledge.me]
         self.places = sorted(options, key=self.square)  # in reading order
-        self.routes: list[Route] = self.guide().routes(table.board, view, options)
-        self.hop: int = self.routes.index(min(self.routes, key=lambda route: route.rank))
+        self.hop = -1  # which of the routes the cursor is on, once they have been found
         self.free_place: int | None = None  # where the cursor is, once it has been freed
 
     def guide(self) -> "Any":
@@ -42,7 +41,10 @@ class Form:
 
     def show(self) -> "Screen[int]":
         scene = self.narrator.scene()
-        # It is loaded here so that, like the guide, it goes when this form is set aside.
+        # The routes and the footsteps, like the guide, go when this form is set aside.
+        routes: list[Route] = self.guide().routes(self.table.board, self.view, self.places)
+        if self.hop < 0:
+            self.hop = routes.index(min(routes, key=lambda route: route.rank))
         footsteps = load("case.footsteps").Footsteps(scene.board, self.origin, self.places)
         # No roll reaches both ends of the board, so the band can stay where it starts.
         lowest = max(self.places[-1], self.origin, key=scene.board.depth_of)
@@ -55,20 +57,20 @@ class Form:
             keys = scene.field(bar, SAND, ALIGN_LEFT, tiny=True)
             layout = "narrow_"
         while True:
-            route = self.route()
+            route = self.route(routes)
             footsteps.walk_to(route.place)
             caption.show(self.caption(route))
             keys.show(say(layout + ("hopping" if self.free_place is None else "free")))
             button = yield BUTTON
             if button == A:
                 break
-            self.follow(button, route.place)
+            self.follow(button, route.place, len(routes))
         footsteps.clear()
         return route.place
 
-    def route(self) -> "Route":
+    def route(self, routes: "list[Route]") -> "Route":
         if self.free_place is None:
-            return self.routes[self.hop]
+            return routes[self.hop]
         route: Route = self.guide().route_to(self.table.board, self.free_place)
         return route
 
@@ -78,14 +80,14 @@ class Form:
         caption = say(route.wording, card=self.view.cast.name(route.card))
         return f"{POINTER} {caption} {self.view.sign(route.card)}"
 
-    def follow(self, button: int, place: int) -> None:
+    def follow(self, button: int, place: int, hops: int) -> None:
         across = step(button, LEFT, RIGHT)
         if button & (UP | DOWN):
             self.free_place = self.in_next_row(place, step(button, UP, DOWN))
         elif button == B:
             self.free_place = None
         elif self.free_place is None:
-            self.hop = (self.hop + across) % len(self.routes)
+            self.hop = (self.hop + across) % hops
         else:
             at = self.places.index(place) + across
             self.free_place = self.places[at % len(self.places)]
