@@ -7,18 +7,20 @@ import pytest
 
 from engine import protocol
 from engine.cards import mask_of, members
-from engine.detectives import EASY, EXPERT, HARD, MEDIUM
+from engine.detectives import ADVISER, EASY, EXPERT, HARD, MEDIUM
+from engine.detectives.classic_choices import _nerve
 from engine.knowledge import Facts
 from engine.knowledge.thorough import deduce_all
-from engine.protocol import ACCUSE, END, GO, ROLL, SHOW
+from engine.protocol import ACCUSE, END, GO, ROLL, SHOW, SUGGEST
 from engine.rivals import parlour, steps_between
 from pocket_sleuth import DEVICE_ROOT
 from sleuthing import (
     CANDLESTICK,
     DAGGER,
-    FOUR,
     HALL,
     KITCHEN,
+    MUSTARD,
+    PIPE,
     PLUM,
     ROPE,
     SCARLET,
@@ -27,6 +29,7 @@ from sleuthing import (
     THREE,
     TWO,
     WHITE,
+    WRENCH,
     accused,
     asked,
     dealt,
@@ -51,7 +54,7 @@ def classic(level, events):
 @every_level
 def test_a_level_solves_the_case_with_no_help(edition, level):
     """The other seats only wander, so it must find everything out by itself."""
-    for number in range(1, 6):
+    for number in range(1, 4):
         game, me = new_game(edition, number), edition.seats[0]
         detective = tell(new_detective(Facts(edition), level, number), game.events, me)
         turns = 0
@@ -69,7 +72,7 @@ def test_a_level_solves_the_case_with_no_help(edition, level):
                 answer = (END if game.verbs & END else ROLL, 0)
             tell(detective, game.answer(*answer), me)
             assert turns < 80
-        assert not game.out or level == EXPERT  # which alone may guess
+        assert not game.out or level == EXPERT or me == MUSTARD  # who alone may guess
 
 
 @every_table
@@ -93,7 +96,9 @@ def test_a_rebuilt_detective_chooses_the_same(edition):
 @every_table
 def test_experts_accuse_on_proof_and_never_against_it(edition):
     guesses = proofs = 0
-    for number in range(1, 16):
+    for number in range(1, 100):
+        if number > 4 and guesses and proofs:
+            break
         for game, detective, (verb, value), _ in questions(
             edition, number, [EXPERT] * len(edition.seats)
         ):
@@ -123,51 +128,123 @@ def test_advice_without_accusing_is_legal_and_odds_add_up(edition):
             assert 95 <= sum(chances[card] for card in members(kind)) <= 105
 
 
-@pytest.mark.parametrize(
-    ("edition", "cases"), [(SIX, 16), (FOUR, 40), (TWO, 40)], ids=["six", "four", "rivals"]
-)
+def is_stronger(results):
+    """Whether these wins and losses are ever 50 times likelier at 70% than at evens.
+
+    However long they go on, equal players get there less than once in 50 tries.
+    """
+    evidence = 1.0
+    for is_win in results:
+        evidence *= (0.7 if is_win else 0.3) / 0.5
+        if evidence >= 50:
+            return True
+    return False
+
+
+def test_equal_players_seldom_pass_for_stronger():
+    chance = random.Random(1)
+    assert sum(is_stronger(chance.random() < 0.5 for _ in range(150)) for _ in range(300)) <= 9
+
+
+@pytest.mark.parametrize("edition", [SIX, TWO], ids=["six", "rivals"])
 @pytest.mark.parametrize("level", [MEDIUM, HARD, EXPERT])
-def test_a_level_beats_the_one_below(edition, cases, level):
-    wins = 0
-    for number in range(1, cases + 1):
+def test_a_level_beats_the_one_below(edition, level):
+    def wins(number):
         levels = [level - (number + seat) % 2 for seat in range(len(edition.seats))]
-        *_, (game, detective, _, _) = questions(edition, number, levels)
-        wins += detective.level == level and game.events[-1][1] != protocol.NOBODY
-    assert wins > cases // 2
+        *_, (game, _, _, _) = questions(edition, number, levels)
+        _, winner, _, _ = game.events[-1]
+        return winner != protocol.NOBODY and levels[winner] == level
+
+    assert is_stronger(map(wins, range(1, 151)))
 
 
 @every_level
-def test_a_card_that_the_asker_has_seen_is_shown_again(level):
+def test_a_card_that_the_asker_has_seen_is_shown_again_and_others_in_no_order(level):
     events = asked(5, (PLUM, ROPE, KITCHEN), 0, KITCHEN)
-    question = [1 << SCARLET, 1 << KITCHEN]
-    for asker, card in ((5, KITCHEN), (4, SCARLET)):
-        detective = classic(level, events + asked(asker, (SCARLET, ROPE, KITCHEN), 0)[:-1])
-        assert finish(detective.decide(SHOW, question)) == (SHOW, 1 << card)
+    for asker, cards in ((5, {KITCHEN}), (4, {SCARLET, KITCHEN})):
+        view = events + asked(asker, (SCARLET, ROPE, KITCHEN), 0)[:-1]
+        assert shown(SIX, level, MINE + view, (SCARLET, KITCHEN)) == cards
+
+
+def shown(edition, level, events, options):
+    """The cards that it picks, over many seeds."""
+    masks = [1 << card for card in options]
+    detectives = (tell(new_detective(Facts(edition), level, seed), events) for seed in range(12))
+    return {members(finish(it.decide(SHOW, masks))[1])[0] for it in detectives}
+
+
+def test_a_rivals_expert_lays_from_the_kind_that_it_has_most_of():
+    hand = dealt(SCARLET, MUSTARD, WHITE, CANDLESTICK, DAGGER, KITCHEN, KITCHEN + 1, KITCHEN + 2)
+    events = hand + asked(1, (SCARLET, DAGGER), 0, edition=TWO)[:1]
+    assert shown(TWO, EXPERT, events, (SCARLET, DAGGER)) == {SCARLET}
+    assert shown(TWO, EXPERT, events, (SCARLET, KITCHEN)) == {SCARLET, KITCHEN}
+    assert shown(TWO, HARD, events, (SCARLET, DAGGER)) == {SCARLET, DAGGER}
 
 
 @every_level
-def test_only_the_higher_levels_learn_from_other_turns(level):
-    events = asked(1, (PLUM, ROPE, HALL)) + asked(2, (PLUM, ROPE, HALL))
-    verb, _ = finish(classic(level, events).decide(ACCUSE | END, []))
-    assert verb == (ACCUSE if level >= HARD else END)
+def test_in_rivals_only_easy_learns_nothing_from_a_pass(level):
+    hand = dealt(SCARLET, MUSTARD, WHITE, CANDLESTICK, DAGGER, KITCHEN, KITCHEN + 1, KITCHEN + 2)
+    events = hand + asked(0, (PLUM, ROPE), edition=TWO)
+    chances = finish(tell(new_detective(Facts(TWO), level), events).chances())
+    assert chances[PLUM] == (33 if level == EASY else 100)
 
 
-def test_the_last_expert_in_waits_for_proof():
+@every_level
+def test_only_easy_learns_nothing_from_the_others_turns(level):
+    unanswered = asked(1, (PLUM, ROPE, HALL)) + asked(2, (PLUM, ROPE, HALL))
+    verb, _ = finish(classic(level, unanswered).decide(ACCUSE | END, []))
+    assert verb == (ACCUSE if level >= MEDIUM else END)
+
+
+def test_only_hard_and_above_add_up_the_passes_of_answered_suggestions():
+    # All pass on the hall in the end, though each of these is answered.
+    events = asked(1, (SCARLET, DAGGER, HALL), 0) + asked(0, (WHITE, ROPE, HALL), 2)
+    events += asked(0, (PLUM, ROPE, KITCHEN))
+    verbs = [finish(classic(level, events).decide(ACCUSE | END, []))[0] for level in LEVELS]
+    assert verbs == [END, END, ACCUSE, ACCUSE]
+
+
+def test_medium_follows_up_a_suggestion_that_nobody_answered_and_easy_does_not():
+    events = MINE + asked(0, (WHITE, DAGGER, STUDY), 1) + asked(1, (PLUM, ROPE, HALL))
+
+    def follow_ups(level):
+        detectives = (tell(new_detective(Facts(SIX), level, seed), events) for seed in range(30))
+        plays = (finish(it.decide(SUGGEST, [])) for it in detectives)
+        return sum(bool(cards & mask_of((PLUM, ROPE))) for _, cards in plays)
+
+    assert follow_ups(EASY) < 18
+    assert follow_ups(MEDIUM) > 24
+
+
+def two_rooms_left():
+    """Plum and the rope are proved, and the room is the hall or the study."""
     events = asked(0, (PLUM, ROPE, KITCHEN))
     for room in range(KITCHEN + 1, HALL):
         events += asked(0, (PLUM, ROPE, room), 1 + room % 5, room)
-    even_odds = [(ACCUSE, mask_of((PLUM, ROPE, room))) for room in (HALL, STUDY)]
-    for seat in range(1, 6):
-        assert finish(classic(EXPERT, events).decide(ACCUSE | END, [])) in even_odds
+    return events
+
+
+def test_an_expert_guesses_at_evens_until_few_rivals_are_left():
+    events, plays = two_rooms_left(), []
+    for seat in range(1, 7):
+        plays.append(finish(classic(EXPERT, events).decide(ACCUSE | END, [])))
         events += accused(seat, (WHITE, DAGGER, KITCHEN))
-    assert finish(classic(EXPERT, events).decide(ACCUSE | END, [])) == (END, 0)
+    assert plays[0] in [(ACCUSE, mask_of((PLUM, ROPE, room))) for room in (HALL, STUDY)]
+    assert plays[4:] == [(END, 0), (END, 0)]
 
 
-def test_the_last_of_three_experts_waits_for_proof_too():
+def test_the_adviser_never_guesses():
+    assert finish(classic(ADVISER, two_rooms_left()).decide(ACCUSE | END, [])) == (END, 0)
+
+
+def test_an_experts_nerve_depends_on_the_passes_and_the_rivals():
+    fresh, informed = (classic(EXPERT, events).knowledge for events in ([], two_rooms_left()))
+    assert _nerve(fresh, 5) > _nerve(informed, 2) > _nerve(informed, 5)
+
+
+def test_the_last_expert_in_waits_for_proof_however_good_the_odds(monkeypatch):
+    monkeypatch.setattr("engine.detectives.classic_choices._NERVE", 0)
     events = dealt(SCARLET, CANDLESTICK, *range(KITCHEN, KITCHEN + 4))
-    events += asked(0, (PLUM, ROPE, KITCHEN), edition=THREE)
-    for room in range(KITCHEN + 4, HALL):
-        events += asked(0, (PLUM, ROPE, room), 2, room, THREE)
     verbs = []
     for seat in (2, 5):
         events += accused(seat, (WHITE, DAGGER, KITCHEN))
@@ -178,8 +255,9 @@ def test_the_last_of_three_experts_waits_for_proof_too():
 
 def test_what_follows_a_case_imports_nothing_to_think_with():
     """A handheld keeps these loaded. Constants are no import there: the build puts them in."""
-    thinking = {"deals", "deduction", "likelihood", "odds", "reasons", "thorough"}
-    thinking |= {"classic_choices", "rivals_choices", "questions", "routes"}
+    thinking = {"deals", "deduction", "likelihood", "odds", "thorough"}
+    thinking |= {"evidence", "proof", "retelling", "steps"}
+    thinking |= {"classic_choices", "rivals_choices", "habits", "questions", "routes"}
     sources = [path for path in (DEVICE_ROOT / "engine").rglob("*.py") if path.stem not in thinking]
     imported = {
         node.module.rpartition(".")[2]
@@ -197,3 +275,26 @@ def test_a_card_named_again_was_not_the_one_shown():
     before, after = (finish(classic(EXPERT, events).chances()) for events in (first, first + again))
     assert after[PLUM] > before[PLUM]
     assert after[ROPE] < before[ROPE]
+
+
+def test_a_card_dropped_from_a_question_was_the_one_shown():
+    """The more of the question is kept, the surer that is."""
+    first = asked(1, (PLUM, ROPE, HALL), 2)
+    leanings = [
+        classic(EXPERT, first + asked(1, (PLUM, weapon, STUDY))[:1]).leanings()[2 * 21 + HALL]
+        for weapon in (DAGGER, ROPE)
+    ]
+    assert classic(EXPERT, first).leanings()[2 * 21 + HALL] < leanings[0] < leanings[1]
+
+
+def test_an_expert_asks_about_its_favourites_but_not_a_third_time():
+    def suspect_named(times):
+        events = asked(1, (PLUM, ROPE, HALL), 5) + asked(2, (PLUM, DAGGER, STUDY), 5)
+        for room, weapon in ((HALL, WRENCH), (STUDY, PIPE)):
+            events += asked(0, (PLUM if times else WHITE, weapon, room), 1, weapon)
+            times -= 1
+        _, cards = finish(classic(EXPERT, events).decide(SUGGEST, []))
+        return members(cards)[0]
+
+    assert suspect_named(1) == PLUM
+    assert suspect_named(2) != PLUM

@@ -91,7 +91,7 @@ def test_the_notepad_has_a_card_from_the_moment_that_it_is_shown():
 
 
 def test_each_level_of_the_assistant_adds_marks_and_all_are_true():
-    player = begin("classic", 7)
+    player = begin("classic", 1)
     play_on(player, 90)
     dealt = hands(player.session)
     owners = [(1 << 21) - 1 - sum(dealt), *dealt]
@@ -129,7 +129,7 @@ def test_a_fact_outranks_a_guess_which_is_kept_beneath_it():
 
 
 def test_a_card_that_nobody_can_hold_is_marked_guilty():
-    player = begin("classic", 12)
+    player = begin("classic", 1)
     player.accusing = False
     assert player.play_until(lambda: player.sees("Nobody c"))
     named = latest(player.session, protocol.SUGGESTED)[2]
@@ -320,7 +320,7 @@ def test_the_debrief_shows_every_hand():
 
 
 def test_the_debrief_gives_the_turn_on_which_the_notepad_first_had_all_three():
-    player = begin("classic", 12, assistant="Deductions")
+    player = begin("classic", 1, assistant="Deductions")
     player.accusing = False
     known_on = 0
     while player.title != "Case Closed":

@@ -254,7 +254,7 @@ def reachable_from(start):
 
 @pytest.mark.parametrize("game", ["classic", "classic shared", "rivals"])
 def test_what_the_notebooks_screens_are_given_leads_to_no_hidden_card(game, monkeypatch):
-    player = begin(game, 777777)
+    player = begin(game, 777776)
     from handheld.notebook import hint  # it needs the fakes
 
     given, show = [], hint.show
@@ -268,4 +268,4 @@ def test_what_the_notebooks_screens_are_given_leads_to_no_hidden_card(game, monk
     assert not {"Classic", "Rivals", "Table", "Console", "Save", "Setup"} & set(kinds)
     dealt = {seat: hand for kind, seat, hand, _ in player.session.events if kind == protocol.DEALT}
     assert dealt.pop(view.knowledge.me) in things
-    assert not {777777, *dealt.values()} & {thing for thing in things if type(thing) is int}
+    assert not {777776, *dealt.values()} & {thing for thing in things if type(thing) is int}

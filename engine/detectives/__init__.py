@@ -4,6 +4,7 @@ A detective only records as it is told events. What it thinks with is imported w
 to `decide`, so that a handheld can unload that between thoughts.
 """
 
+from engine.cards import singles
 from engine.chance import Chance
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ EASY = 0
 MEDIUM = 1
 HARD = 2
 EXPERT = 3
-ADVISER = 4  # gives a person hints: an Expert that reads nothing into the others' choices
+ADVISER = 4  # gives a person hints: an Expert that reads nothing into choices, and never guesses
 
 
 class Detective:
@@ -31,7 +32,10 @@ class Detective:
         return Chance(self.seed ^ self.knowledge.hand, self.turns)
 
     def _card_to_show(self, options: list[int]) -> int:
-        """One that the asker has seen before, or else the first: places are hardest to learn."""
-        seen_before = self.knowledge.shown_to[self.knowledge.facts.asker]
-        again = [card for card in options if card & seen_before]
-        return min(again) if again else min(options)
+        """One that the asker has seen before, if it can.
+
+        Otherwise it picks at random: any order would tell which of the named cards it lacks.
+        """
+        cards = sum(options)
+        cards = cards & self.knowledge.shown_to[self.knowledge.facts.asker] or cards
+        return self.whims().shuffled(singles(cards))[0]

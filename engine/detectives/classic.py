@@ -2,10 +2,10 @@
 
 from board_data.classic import STARTS
 from engine.cards import MOST_CARDS
-from engine.detectives import EXPERT, Detective
+from engine.detectives import EASY, EXPERT, Detective
 from engine.knowledge.likelihood import NEUTRAL
 from engine.mansion import INDOORS
-from engine.protocol import DEALT, MOVED, PASSED, ROLLED, SHOW, SUGGESTED, TOOK_PASSAGE, TURN
+from engine.protocol import MOVED, PASSED, ROLLED, SHOW, SUGGESTED, TOOK_PASSAGE, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 class ClassicDetective(Detective):
     def __init__(self, level: int, knowledge: "Knowledge", seed: int = 0) -> None:
         super().__init__(level, knowledge, seed)
-        self.place = 0  # of its own pawn
-        self.unanswered = 0  # what nobody could show for its own suggestions
+        self.pawns = list(STARTS)
+        self.named = 0  # its own latest suggestion
+        self.repeated = 0  # the cards of that which were in the one before too
+        self.unanswered = 0  # the cards of the suggestions that it noticed nobody could answer
         self.plan: Plan | None = None  # kept from its roll to its suggestion
         self.reading = None
         if level == EXPERT:
@@ -33,31 +35,28 @@ class ClassicDetective(Detective):
         """Take an event as its seat sees it, after the table's facts have."""
         kind, seat, value, _ = event
         knowledge = self.knowledge
+        facts = knowledge.facts
+        if seat != knowledge.me or kind not in (ROLLED, MOVED, TOOK_PASSAGE):
+            self.plan = None
+        knowledge.observe(event)
         if self.reading:
             self.reading.observe(event)
-        if kind in (ROLLED, MOVED, TOOK_PASSAGE):
-            if seat != knowledge.me:
-                self.plan = None
-            elif kind == MOVED:
-                self.place = value[-1]
-            elif kind == TOOK_PASSAGE:
-                self.place = value
-            return
-        self.plan = None
         if kind == TURN:
             self.turns += 1
-            return
-        knowledge.observe(event)
-        facts = knowledge.facts
-        if kind == PASSED:
-            if facts.asker == knowledge.me and seat == facts.last_asked:
-                self.unanswered |= facts.named & knowledge.all_passed()
+        elif kind == MOVED:
+            self.pawns[seat] = value[-1]
+        elif kind == TOOK_PASSAGE:
+            self.pawns[seat] = value
         elif kind == SUGGESTED:
             suspect, _, room = facts.named_cards
-            if knowledge.me in (suspect, seat):  # a view may have left out its walk there
-                self.place = INDOORS + room
-        elif kind == DEALT:
-            self.place = STARTS[seat]
+            self.pawns[suspect] = INDOORS + room
+            self.pawns[seat] = INDOORS + room  # a view may have left out its walk there
+            if seat == knowledge.me:
+                self.repeated = self.named & value
+                self.named = value
+        elif kind == PASSED and seat == facts.last_asked:
+            is_noticed = self.level > EASY or facts.asker == knowledge.me
+            self.unanswered |= facts.named if is_noticed else 0
 
     def leanings(self) -> bytearray:
         """Its hunches, as `odds.estimate` takes them. Only an Expert has any."""

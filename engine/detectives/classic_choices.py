@@ -1,10 +1,10 @@
 """How a classic detective plays its turn: when to accuse, where to go, and what to ask.
 
-What only an Expert thinks with is imported where it is used, so the other levels never load it.
+What a level thinks with is imported where it is used, so a table loads only what its levels need.
 """
 
-from engine.cards import FIRST_PLACE, ROOMS, count, has, members, only
-from engine.detectives import EXPERT, HARD
+from engine.cards import FIRST_PLACE, members
+from engine.detectives import ADVISER, EXPERT
 from engine.detectives.routes import place_worth, roll_worth
 from engine.mansion import passage_from, room_at
 from engine.protocol import ACCUSE, END, GO, PASSAGE, ROLL, SUGGEST
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from engine.detectives.classic import ClassicDetective, Plan
+    from engine.knowledge import Knowledge
     from engine.protocol import Answer
 
 _WAYS_TO_LEARN = ROLL | PASSAGE | GO | SUGGEST
-_NERVE = 390  # of CERTAIN: the odds at which an Expert guesses, at the end of its turn
-_LAPSES = (64, 25, 25)  # by level, the percentage of choices for which it ignores its notepad
-_OPEN_ROOM_WORTH = 100
+_NERVE = 750  # of CERTAIN: the odds at which an Expert guesses, if the table has learnt nothing
+_HURRY = 100  # comes off that for each rival still in, by the time that all is public
 _STAYING_SIXTEENTHS = 15  # of a room's worth: on a near thing, moving on does better
 _PLACES_A_SLICE = 32
 
@@ -38,7 +38,7 @@ def choose(
     if verbs == GO:
         worths, _ = detective.plan
         return GO, (yield from _best_place(options, worths))
-    return _best_play(verbs, detective.place, detective.plan)
+    return _best_play(verbs, detective.pawns[detective.knowledge.me], detective.plan)
 
 
 def _accusation(detective: "ClassicDetective", verbs: int) -> "Generator[int, object, int]":
@@ -47,14 +47,26 @@ def _accusation(detective: "ClassicDetective", verbs: int) -> "Generator[int, ob
     edition = knowledge.edition
     if verbs == ACCUSE:
         return (yield from _forced_guess(detective))
+    rivals = len(edition.seats) - 1 - len(knowledge.facts.wrong)  # that are still in
+    may_guess = rivals > 0 and not verbs & _WAYS_TO_LEARN  # the last seat in has no race to lose
     if detective.level < EXPERT:
-        cards = _open_cards(detective)
-        return cards if count(cards) == len(edition.kinds) else 0
+        from engine.detectives.habits import plain_accusation
+
+        return plain_accusation(detective, may_guess)
     yield from knowledge.deduce()
-    is_last_in = len(knowledge.facts.wrong) == len(edition.seats) - 1  # with no race to lose
-    if knowledge.solution or verbs & _WAYS_TO_LEARN or is_last_in:
+    if knowledge.solution or not may_guess or detective.level == ADVISER:
         return knowledge.solution
-    return (yield from _guess(detective, _NERVE))
+    return (yield from _guess(detective, _nerve(knowledge, rivals)))
+
+
+def _nerve(knowledge: "Knowledge", rivals: int) -> int:
+    """The odds at which to guess: the more rivals, and the closer they are, the lower.
+
+    They are as close as the passes on the most suspicious card of each kind bring them.
+    """
+    edition, passes = knowledge.edition, knowledge.facts.passes
+    heard = sum([max([passes[card] for card in members(kind)]) for kind in edition.kinds])
+    return _NERVE - _HURRY * rivals * heard // (len(edition.seats) * len(edition.kinds))
 
 
 def _guess(detective: "ClassicDetective", nerve: int) -> "Generator[int, object, int]":
@@ -81,44 +93,17 @@ def _forced_guess(detective: "ClassicDetective") -> "Generator[int, object, int]
     return (yield from find_deal(knowledge, knowledge.may_hold, needs_of(knowledge)))
 
 
-def _open_cards(detective: "ClassicDetective") -> int:
-    """The cards that a level below Expert has not crossed off."""
-    knowledge = detective.knowledge
-    cards = knowledge.edition.deck & ~sum(knowledge.seen)
-    guilty = knowledge.all_passed() if detective.level == HARD else detective.unanswered
-    for kind in knowledge.edition.kinds:
-        if guilty & kind:
-            cards = (cards & ~kind) | (guilty & kind)
-    return cards
-
-
 def _make_plan(detective: "ClassicDetective") -> "Generator[int, object, Plan]":
     if detective.level < EXPERT:
-        return _plain_plan(detective)
+        from engine.detectives.habits import plain_plan
+
+        return plain_plan(detective)
     from engine.knowledge.odds import estimate
 
     odds, _, _ = yield from estimate(detective.knowledge, detective.leanings())
     from engine.detectives.questions import best_questions
 
-    return (yield from best_questions(detective.knowledge, odds, detective.whims()))
-
-
-def _plain_plan(detective: "ClassicDetective") -> "Plan":
-    """Any suspect and weapon that are not crossed off, in any room that is not."""
-    knowledge, whims = detective.knowledge, detective.whims()
-    cards = _open_cards(detective)
-    if count(cards & ROOMS) == 1:  # then a room of its own is as good to ask from
-        cards |= knowledge.hand & ROOMS
-    named = 0
-    for kind in knowledge.edition.kinds:
-        if whims.below(100) < _LAPSES[detective.level]:
-            cards |= kind
-        if kind != ROOMS:
-            choices = members(cards & kind)
-            named |= only(choices[whims.below(len(choices))])
-    rooms = members(ROOMS)
-    worths = [_OPEN_ROOM_WORTH if has(cards, room) else 0 for room in rooms]
-    return worths, [named | only(room) for room in rooms]
+    return (yield from best_questions(detective, odds))
 
 
 def _best_place(options: list[int], worths: list[int]) -> "Generator[int, object, int]":

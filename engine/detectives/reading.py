@@ -5,39 +5,32 @@ was shown, a card that it drops may well be, and a promising card that it ignore
 The sizes of the leanings were fitted to recorded cases, bluffers' among them.
 """
 
-from board_data.classic import STARTS
-from board_data.distances import steps_to_rooms
-from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOMS, members
+from engine.cards import FIRST_PLACE, FIRST_WEAPON, MOST_CARDS, ROOMS, count, members
 from engine.knowledge.likelihood import NEUTRAL, STRONGEST
-from engine.mansion import INDOORS
-from engine.protocol import MOVED, NOBODY, PASSED, ROLLED, SHOWED, SUGGESTED, TOOK_PASSAGE, WRONG
+from engine.protocol import NOBODY, PASSED, SHOWED, SUGGESTED, WRONG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from engine.knowledge import Knowledge
     from engine.protocol import Event
 
 # How far each sign leans a card to, or from, the seat that made the choice:
-_NAMED_FIRST_TIME = -7
-_NAMED_AGAIN = 3
-_NAMED_FOR_EACH_PASS = -2
-_ASKED_IN_NEW_ROOM = 3
-_IGNORED_QUARTERS = 7  # for each pass that the card has over the one named in its place
-_ROOM_PASSED_BY = -3  # it would like a room of its own, to ask from
-_ACCUSED_BY_SEAT = -16
+_NAMED_FIRST_TIME = -16
+_NAMED_AGAIN = -4
+_NAMED_FOR_EACH_PASS_SHORT = 3  # of the most promising card of its kind: it may be padding
+_IGNORED = 1  # though as promising as the card that was named
+_IGNORED_FOR_TWO_PASSES = 3
+_ACCUSED_BY_SEAT = -8
 # The seat that answered it:
-_ASKED_AGAIN = -10
-_ROOM_ASKED_AGAIN = -6
-_DROPPED = 5
-_ROOM_LEFT = 7
-_BESIDE_A_SHOWN_CARD = -3  # given a choice, it might have shown the other
-_BESIDE_A_SHOWN_ROOM = -11  # and it would hardly have shown a room
+_ASKED_AGAIN = -6
+_ROOM_ASKED_AGAIN = -3
+_IGNORED_SINCE = 3
+_DROPPED_FOR_EACH_KEPT = 7  # of the three cards of its last suggestion
+_BESIDE_A_SHOWN_CARD = -2  # given a choice, it might have shown the other
+_BESIDE_A_SHOWN_ROOM = -7  # and many players keep their rooms back
 # The envelope:
-_UNANSWERED = -3  # if play goes on, the asker held one of the cards
-_IGNORED_THOUGH_PASSED = -1  # by half the table
-_ACCUSED = 11  # a wrong accusation is usually nearly right
+_UNANSWERED = -5  # if play goes on, the asker held one of the cards
+_ACCUSED_FOR_EACH_PASS = 2  # a wrong accusation is usually nearly right
 
 
 class Reading:
@@ -47,86 +40,54 @@ class Reading:
         seats = knowledge.edition.envelope  # present or not
         self.knowledge = knowledge
         self.leanings = bytearray([NEUTRAL] * ((seats + 1) * MOST_CARDS))
-        self.pawns = list(STARTS)
-        self.pips = 0
         # A row for each asker: by card, the seat that last answered when it was named.
         self.answerers = bytearray([NOBODY] * (seats * MOST_CARDS))
-        # By asker, the cards of its last suggestion, if that was answered.
-        self.just_answered: list[Sequence[int]] = [()] * seats
+        self.just_answered = [0] * seats  # by asker, its last suggestion, if that was answered
 
     def observe(self, event: "Event") -> None:
-        kind, seat, value, _ = event
+        kind, seat, cards, _ = event
         knowledge = self.knowledge
-        if kind == ROLLED:
-            self.pips = sum(value)
-        elif kind == MOVED:
-            self._read_move(seat, value[-1], self.pips)
-        elif kind == TOOK_PASSAGE:
-            self._read_move(seat, value, 0)
-        elif kind == SUGGESTED:
-            suspect, weapon, room = knowledge.facts.named_cards
-            self.pawns[seat] = self.pawns[suspect] = INDOORS + room
-            if seat != knowledge.me:
-                self._read_named(seat, suspect, weapon, room)
-                self._read_unnamed(seat, suspect, weapon)
-        elif kind == PASSED and seat == knowledge.facts.last_asked:
-            for card in knowledge.facts.named_cards:
-                self._lean(knowledge.edition.envelope, card, _UNANSWERED)
+        facts, envelope = knowledge.facts, knowledge.edition.envelope
+        if kind == SUGGESTED and seat != knowledge.me:
+            suspect, weapon, room = facts.named_cards
+            self._read_named(seat, suspect, 0, FIRST_WEAPON)
+            self._read_named(seat, weapon, FIRST_WEAPON, FIRST_PLACE)
+            self._lean(self.answerers[seat * MOST_CARDS + room], room, _ROOM_ASKED_AGAIN)
+            self._read_unnamed(seat, cards)
+        elif kind == PASSED and seat == facts.last_asked:
+            for card in facts.named_cards:
+                self._lean(envelope, card, _UNANSWERED)
         elif kind == SHOWED:
-            self._read_show(seat, value)
+            self._read_show(seat, cards)
         elif kind == WRONG and seat != knowledge.me:
-            for card in members(value):
+            for card in members(cards):
                 self._lean(seat, card, _ACCUSED_BY_SEAT)
-                self._lean(knowledge.edition.envelope, card, _ACCUSED)
+                self._lean(envelope, card, _ACCUSED_FOR_EACH_PASS * facts.passes[card])
 
-    def _read_move(self, seat: int, place: int, pips: int) -> None:
-        """The rooms that a seat left, or could have reached and did not."""
-        origin = self.pawns[seat]
-        self.pawns[seat] = place
-        if seat == self.knowledge.me:
-            return
-        steps = steps_to_rooms(origin)
-        for room in range(FIRST_PLACE, MOST_CARDS):
-            if steps[room - FIRST_PLACE] <= pips and INDOORS + room != place:
-                answerer = self.answerers[seat * MOST_CARDS + room]
-                if INDOORS + room == origin and answerer != NOBODY:
-                    self._lean(answerer, room, _ROOM_LEFT)
-                else:
-                    self._lean(seat, room, _ROOM_PASSED_BY)
-
-    def _read_named(self, seat: int, suspect: int, weapon: int, room: int) -> None:
-        for card in (suspect, weapon):
+    def _read_named(self, seat: int, named: int, first: int, end: int) -> None:
+        """The choice of one card from those of its kind. A card with more passes promises more."""
+        passes = self.knowledge.facts.passes
+        for card in range(first, end):
             answerer = self.answerers[seat * MOST_CARDS + card]
-            for_passes = _NAMED_FOR_EACH_PASS * self.knowledge.facts.passes[card]
-            if answerer == NOBODY:
-                self._lean(seat, card, _NAMED_FIRST_TIME + for_passes)
-            else:
-                self._lean(seat, card, _NAMED_AGAIN + for_passes)
+            if card == named:
+                passes_short = max(passes[first:end]) - passes[card]
+                change = _NAMED_FIRST_TIME if answerer == NOBODY else _NAMED_AGAIN
+                self._lean(seat, card, change + passes_short * _NAMED_FOR_EACH_PASS_SHORT)
                 self._lean(answerer, card, _ASKED_AGAIN)
-        answerer = self.answerers[seat * MOST_CARDS + room]
-        if answerer == NOBODY:
-            self._lean(seat, room, _ASKED_IN_NEW_ROOM)
-        else:
-            self._lean(answerer, room, _ROOM_ASKED_AGAIN)
+            elif passes[card] >= passes[named]:
+                self._lean(seat, card, _IGNORED + passes[card] * _IGNORED_FOR_TWO_PASSES // 2)
+                self._lean(answerer, card, _IGNORED_SINCE)
 
-    def _read_unnamed(self, seat: int, suspect: int, weapon: int) -> None:
-        """The suspects and weapons that a seat could have named, and did not."""
-        edition, passes = self.knowledge.edition, self.knowledge.facts.passes
-        for card in range(FIRST_PLACE):
-            named_instead = suspect if card < FIRST_WEAPON else weapon
-            promise = passes[card] - passes[named_instead]
-            if promise > 0:
-                self._lean(seat, card, promise * _IGNORED_QUARTERS // 4)
-                if 2 * passes[card] >= len(edition.seats):
-                    self._lean(edition.envelope, card, _IGNORED_THOUGH_PASSED)
-        for card in self.just_answered[seat]:
-            if card < FIRST_PLACE and card != suspect and card != weapon:
-                self._lean(self.answerers[seat * MOST_CARDS + card], card, _DROPPED)
-        self.just_answered[seat] = ()
+    def _read_unnamed(self, seat: int, named: int) -> None:
+        """The more of its last suggestion a seat keeps, the surer that it was shown the rest."""
+        change = count(self.just_answered[seat] & named) * _DROPPED_FOR_EACH_KEPT
+        for card in members(self.just_answered[seat] & ~named):
+            self._lean(self.answerers[seat * MOST_CARDS + card], card, change)
+        self.just_answered[seat] = 0
 
     def _read_show(self, seat: int, shown: int) -> None:
         facts = self.knowledge.facts
-        self.just_answered[facts.asker] = facts.named_cards
+        self.just_answered[facts.asker] = facts.named
         for card in facts.named_cards:
             self.answerers[facts.asker * MOST_CARDS + card] = seat
             if shown & ROOMS:
@@ -135,10 +96,6 @@ class Reading:
                 self._lean(seat, card, _BESIDE_A_SHOWN_CARD)
 
     def _lean(self, owner: int, card: int, change: int) -> None:
-        index = owner * MOST_CARDS + card
-        leaning = self.leanings[index] + change
-        if leaning < 0:
-            leaning = 0
-        elif leaning > STRONGEST:
-            leaning = STRONGEST
-        self.leanings[index] = leaning
+        if owner != NOBODY:
+            index = owner * MOST_CARDS + card
+            self.leanings[index] = max(0, min(self.leanings[index] + change, STRONGEST))

@@ -2,7 +2,7 @@
 
 from board_data import rivals as parlour
 from engine import protocol
-from engine.cards import FIRST_PLACE, count, members
+from engine.cards import FIRST_PLACE, count, lowest, members, only
 from engine.detectives import EXPERT, Detective
 from engine.knowledge.likelihood import NEUTRAL, STRONGEST
 from engine.protocol import END, ROLL, SHOW
@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 # How far a card that the rival names freely leans to the folder, by how many of its kind the
 # rival cannot place. With one it has nothing to ask, and with many it pads its questions.
-_NAMED_FREELY = (0, -5, 10, 7, 2, 2, 2, 2)
-_LANDED_ON = 5
+_NAMED_FREELY = (0, -3, 14, 9, 0, 0, 0, 0)
+_LANDED_ON = 4  # it had to name that one, but it chose where to land
+_NAMED_ALONE = 3  # is added when the other card is face up, and so mere padding
 
 
 class RivalsDetective(Detective):
@@ -43,23 +44,29 @@ class RivalsDetective(Detective):
 
     def _read_named(self, rival: int, named: int) -> None:
         """People ask about what they do not know, unless they have been told already."""
-        edition = self.knowledge.edition
-        for card in members(named & ~self.knowledge.facts.passed[self.knowledge.me]):
-            if self.squares[card] == self.pawns[rival]:
-                change = _LANDED_ON
-            else:
-                change = _NAMED_FREELY[self.rivals_doubt(edition.kinds[edition.kind_of(card)])]
+        facts = self.knowledge.facts
+        for card in members(named & ~facts.passed[self.knowledge.me]):
+            doubt = self.rivals_doubt(only(card))
+            was_forced = self.squares[card] == self.pawns[rival]
+            change = _LANDED_ON if was_forced and doubt > 1 else _NAMED_FREELY[doubt]
+            if named & facts.face_up:
+                change += _NAMED_ALONE
             self.leanings[card] = max(0, min(self.leanings[card] + change, STRONGEST))
 
-    def rivals_doubt(self, kind: int) -> int:
-        """How many cards of a kind the rival has not seen: the folder's, and those in my hand."""
-        return 1 + count(kind & self.knowledge.hand & ~self.knowledge.facts.face_up)
+    def rivals_doubt(self, cards: int) -> int:
+        """How many of these cards' kind the rival has not seen: the folder's, and my hand's."""
+        knowledge = self.knowledge
+        kind = knowledge.edition.kinds[knowledge.edition.kind_of(lowest(cards))]
+        return 1 + count(kind & knowledge.hand & ~knowledge.facts.face_up)
 
     def decide(self, verbs: int, options: list[int]) -> "Generator[int, object, Answer]":
         """Yields between slices of thought, and returns the answer."""
         if verbs in (ROLL, END):
             return verbs, 0
         if verbs == SHOW:
+            if self.level >= EXPERT:  # it lays from the kind that the rival is further from solving
+                most = max([self.rivals_doubt(card) for card in options])
+                options = [card for card in options if self.rivals_doubt(card) == most]
             return SHOW, self._card_to_show(options)
         from engine.detectives.rivals_choices import choose
 

@@ -2,7 +2,7 @@
 
 from board_data.rivals import BODY
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, has, mask_of, members
-from engine.detectives import EXPERT, HARD
+from engine.detectives import EASY, EXPERT, HARD
 from engine.knowledge.likelihood import CERTAIN, entropy, factor, likeliest
 from engine.protocol import ACCUSE, END, GO, SUGGEST
 from engine.rivals import steps_between
@@ -16,15 +16,16 @@ if TYPE_CHECKING:
 
     Questions = list[tuple[int, int]]  # by card: the most news that it promises, and with which
 
-_LAPSES = (70, 30, 0, 0, 0)  # by level, the percentage of turns when it ignores its notepad
+_LAPSES = (30, 30, 0, 0, 0)  # by level, the percentage of turns when it ignores its notepad
 _EVENS = CERTAIN // 2
 _WHIMS = 16  # different amounts are added to a card's news at random, to vary equal questions
 
-_NERVE = 990  # of CERTAIN: the odds at which an Expert accuses, if the rival knows nothing
-_HURRY_EIGHTHS = 5  # how much of the rival's own chance comes off that
+_NERVE = 800  # of CERTAIN: the odds at which an Expert accuses, if the rival knows nothing
+_HURRY_EIGHTHS = 7  # how much of the square of the rival's own chance comes off that
 
 # What a place is worth, in the units of news.
-_STEP_FROM_BODY = -30
+_STEP_FROM_BODY = -20
+_STEP_FROM_BODY_WHEN_SURE = -130  # is added in proportion to the odds of its best guess
 _STEP_FROM_BODY_WHEN_READY = -300
 _BODY_WHEN_READY = 9 * CERTAIN  # more than any question
 _OUT_OF_REACH = 7  # steps: each one fewer is one more face of the die that gets there
@@ -35,7 +36,8 @@ def choose(
     detective: "RivalsDetective", verbs: int, options: list[int]
 ) -> "Generator[int, object, Answer]":
     odds = yield from folder_odds(detective)
-    guess, is_ready = _guess(detective, odds)
+    guess, share = _guess(detective, odds)
+    is_ready = share >= (_nerve(detective, odds) if detective.level == EXPERT else CERTAIN)
     if verbs & ACCUSE:
         return (ACCUSE, guess) if is_ready or verbs == ACCUSE else (END, 0)
     questions = yield from _best_questions(detective, odds)
@@ -45,7 +47,7 @@ def choose(
         return SUGGEST, mask_of((landed_on, partner))
     bids = []
     for place in options:
-        bids.append((_place_worth(detective, place, questions, is_ready), place))
+        bids.append((_place_worth(detective, place, questions, share, is_ready), place))
         yield 0
     _, place = max(bids)
     return GO, place
@@ -55,23 +57,23 @@ def folder_odds(detective: "RivalsDetective") -> "Generator[int, object, list[in
     """By card, out of CERTAIN. Never 0 for a card that may be in the folder."""
     knowledge, leanings = detective.knowledge, detective.leanings
     yield from knowledge.deduce()
+    possible = knowledge.possible
+    if detective.level == EASY:  # it goes by the cards that it has seen, and no pass
+        possible = ~sum(knowledge.seen)
     odds = [0] * len(leanings)
     for kind in knowledge.edition.kinds:
-        cards = members(knowledge.possible & kind)
+        cards = members(possible & kind)
         total = sum([factor(leanings[card]) for card in cards])
         for card in cards:
             odds[card] = max(factor(leanings[card]) * CERTAIN // total, 1)
     return odds
 
 
-def _guess(detective: "RivalsDetective", odds: list[int]) -> tuple[int, bool]:
-    """The likeliest solution, and whether the detective is ready to accuse it."""
+def _guess(detective: "RivalsDetective", odds: list[int]) -> tuple[int, int]:
+    """The likeliest solution, and its share."""
     halves = [(share + 1) // 2 for share in odds]  # three whole shares could multiply to 2**30
     cards, product = likeliest(detective.knowledge, halves)
-    if detective.knowledge.solution:
-        return cards, True
-    share = product // (_EVENS * _EVENS * _EVENS // CERTAIN)
-    return cards, detective.level == EXPERT and share >= _nerve(detective, odds)
+    return cards, product // (_EVENS * _EVENS * _EVENS // CERTAIN)
 
 
 def _nerve(detective: "RivalsDetective", odds: list[int]) -> int:
@@ -83,7 +85,7 @@ def _nerve(detective: "RivalsDetective", odds: list[int]) -> int:
         found = sum([odds[card] for card in members(my_passes & kind)])
         guessed = (CERTAIN - found) // detective.rivals_doubt(kind)
         rivals_chance = rivals_chance * (found + guessed) // CERTAIN
-    return _NERVE - rivals_chance * _HURRY_EIGHTHS // 8
+    return _NERVE - rivals_chance * rivals_chance // CERTAIN * _HURRY_EIGHTHS // 8
 
 
 def _best_questions(
@@ -123,10 +125,10 @@ def _news(first: int, second: int) -> int:
 
 
 def _place_worth(
-    detective: "RivalsDetective", place: int, questions: "Questions", is_ready: bool
+    detective: "RivalsDetective", place: int, questions: "Questions", share: int, is_ready: bool
 ) -> int:
     to_body = steps_between(place, BODY)
-    if detective.knowledge.solution:
+    if share == CERTAIN:
         return -to_body
     news = 0
     if place in detective.squares:
@@ -135,7 +137,8 @@ def _place_worth(
         return _BODY_WHEN_READY if place == BODY else news + to_body * _STEP_FROM_BODY_WHEN_READY
     if detective.level < HARD:
         return news
-    return news + _next_turn(detective, place, questions) + to_body * _STEP_FROM_BODY
+    step = _STEP_FROM_BODY + _STEP_FROM_BODY_WHEN_SURE * share // CERTAIN
+    return news + _next_turn(detective, place, questions) + to_body * step
 
 
 def _next_turn(detective: "RivalsDetective", place: int, questions: "Questions") -> int:

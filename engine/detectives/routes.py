@@ -4,14 +4,14 @@ from board_data.distances import steps_to_rooms
 from engine.cards import FIRST_PLACE, ROOM_COUNT
 from engine.mansion import INDOORS, room_at
 
-# A suggestion counts 100% if it can be made now. One in another room counts 36% at most, and
+# A suggestion counts 100% if it can be made now. One in another room counts 50% at most, and
 # half of that when the room is ten steps away.
 _NOW = 100
-_LATER = 36
+_LATER = 50
 _HALVING_STEPS = 10
 _FALL_OFF = _HALVING_STEPS * _HALVING_STEPS
 
-_FALLING_SHORT = 4  # a roll that reaches no room is worth the best room divided by this
+_FALLING_SHORT = 3  # a roll that reaches no room is worth the best room divided by this
 _WAYS_TO_ROLL = (0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)  # by the total of two dice
 
 
