@@ -5,9 +5,9 @@ from engine.save.layout import DAMAGED, NEWER
 from handheld.art import SEALED_ENVELOPE
 from handheld.console import name_in
 from handheld.kit import notice
-from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
+from handheld.kit.buttons import DOWN, LEFT, RIGHT, UP, A, B, step
 from handheld.kit.colours import GOLD, INK, SAND, SLATE
-from handheld.kit.layout import FRAMED, GAP, LINE
+from handheld.kit.layout import FRAMED, GAP, LINE, TINY_LINE
 from handheld.kit.lettering import POINTER
 from handheld.kit.menu import BACK
 from handheld.kit.page import Dialog
@@ -40,11 +40,14 @@ def may_replace_save(console: "Console") -> "Screen[bool]":
 
 
 def pick_suspect(console: "Console", title: str, taken: int = 0) -> "Screen[int]":
-    """A suspect that is not in the mask `taken`, or BACK."""
+    """A suspect that is not in the mask `taken`, or BACK.
+
+    Only friends take suspects, and no computer plays with them, so they are told of no habits.
+    """
     suspects = members(SUSPECTS & ~taken)
     page = Dialog(console.stage, title, say("footer"))
     rows = (len(suspects) + _ACROSS - 1) // _ACROSS
-    gallery, caption_row = page.body.spread(rows * (_CURSOR + GAP), LINE)
+    gallery, caption_row, habit_row = page.body.spread(rows * _CURSOR, LINE, 2 * TINY_LINE)
     cells = []
     for row in gallery.rows(rows):
         across = min(len(suspects), _ACROSS)
@@ -53,11 +56,12 @@ def pick_suspect(console: "Console", title: str, taken: int = 0) -> "Screen[int]
     for suspect, cell in zip(suspects, cells):
         page.picture(cell, suspect, INK)
     caption = page.field(caption_row, GOLD)
+    habit = page.field(habit_row.inset(GAP), SAND, tiny=True)
     at = 0
     while True:
         page.move(cursor, cells[at].centre(_CURSOR, _CURSOR))
         caption.show(POINTER + " " + _full_name(console, suspects[at]))
-        button = yield BUTTON
+        button = yield from explain(habit, "" if taken else say.one("habits", suspects[at]))
         if button & (A | B):
             return suspects[at] if button == A else BACK
         if button & (UP | DOWN):
