@@ -1,0 +1,1 @@
+"""`make tune`: finds better weights for the Expert by playing cases."""
