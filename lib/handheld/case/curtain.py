@@ -26,3 +26,4 @@ def show(table: "Table", seat: int) -> "Screen[None]":
     page.text(bottom, say("lift", name=name))
     # Start answers no question, so a press too many cannot lift the curtain.
     yield from wait_for(START)
+    page.footer.show(say("thinking"))  # seen only if the Assistant has deductions to make

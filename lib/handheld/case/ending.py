@@ -1,4 +1,4 @@
-"""How a case ends: the envelope, the count, the confession, and then the win or the loss."""
+"""Once the envelope is open: the count, the confession, and then the win or the loss."""
 
 from displayio import Group
 
@@ -34,7 +34,6 @@ say = Wording("ending")
 def show(table: "Table") -> "Screen[None]":
     console, people = table.console, table.setup.people()
     _, winner, solution, _ = table.game.events[-1]
-    yield from visit("case.envelope", table, solution)
     deeds, asked = [], 0
     if winner in people:
         proof = Proof(table, winner)

@@ -44,6 +44,7 @@ class Form:
         else:
             self.draw_card(page)
         yield from wait_for(A)
+        page.footer.show(say("thinking"))  # seen only if the Assistant has deductions to make
 
     def draw_silence(self, page: Dialog) -> None:
         top, middle, bottom = page.body.spread(SPREAD_HEIGHT, LINE, 2 * LINE)
