@@ -69,6 +69,7 @@ class Form:
             choice.show(POINTER + " " + say("show", card=cast.name(card)))
             button = yield BUTTON
             if button == A:
+                page.footer.show(say("thinking"))  # seen only if there are deductions to make
                 return only(card)
             self.at = (self.at + step(button, LEFT | UP, RIGHT | DOWN)) % len(self.options)
 
