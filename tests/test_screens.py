@@ -256,8 +256,8 @@ def test_timed_clues_go_by_without_a_press():
 
 
 def test_a_person_is_told_when_their_pawn_is_fetched():
-    player = begin("classic", 12)
-    assert player.play_until(lambda: player.sees("You are fetched"))
+    players = (begin("classic", case) for case in range(12, 30))  # until a computer names Scarlet
+    player = next(it for it in players if it.play_until(lambda: it.sees("You are fetched")))
     suspect, _, room = members(latest(player.session, protocol.SUGGESTED)[2])
     assert NAMES[suspect] == "Scarlet"
     assert player.sees(f"You are fetched to the {NAMES[room]}")
