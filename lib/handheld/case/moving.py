@@ -5,7 +5,7 @@ from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
 from handheld.kit.colours import SAND
 from handheld.kit.layout import ALIGN_LEFT, GAP, TINY_LINE
 from handheld.kit.lettering import POINTER
-from handheld.kit.loader import load
+from handheld.kit.loader import load, unload
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
@@ -40,6 +40,7 @@ class Form:
         return load(f"case.{self.table.edition.board}_routes")
 
     def show(self) -> "Screen[int]":
+        unload("handheld.kit.menu")  # the walks have more need of the room
         scene = self.narrator.scene()
         # The routes and the footsteps, like the guide, go when this form is set aside.
         routes: list[Route] = self.guide().routes(self.table.board, self.view, self.places)
