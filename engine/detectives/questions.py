@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     Pair = tuple[list[int], list[int]]  # the same for a suspect and a weapon together
 
 _FULL_REACH = 64
-_CURIOSITY_SIXTEENTHS = 8  # what news of a hand is worth, beside news of the envelope
-_ROOM_EIGHTHS = 20  # what news of a room is worth: it is the hardest kind to ask about
-_LATENESS_64THS = 7  # comes off news for each seat asked before, as a pass tells the whole table
+_CURIOSITY_SIXTEENTHS = 11  # what news of a hand is worth, beside news of the envelope
+_ROOM_EIGHTHS = 21  # what news of a room is worth: it is the hardest kind to ask about
+_LATENESS_64THS = 9  # comes off news for each seat asked before, as a pass tells the whole table
 _SHOWS_ANOTHER_EIGHTHS = 5  # how often a seat that holds this card still tells about another
 _LEAST_NEWS = 2  # however lopsided the odds, it asks on until it has proof
 
@@ -32,10 +32,10 @@ _LEAST_NEWS = 2  # however lopsided the odds, it asks on until it has proof
 # once, so those do better than their news suggests. Padding with a placed card does worse. So
 # does a card of an unseen show: the answer tells whoever saw that one even more.
 _USUAL_LIKING = 64
-_FAVOURITE_LIKING = 140  # for a card that is certainly guilty, and less in proportion
-_FAVOURITE_ROOM_LIKING = 240
-_PLACED_DISLIKE = 30
-_OVERHEARD_DISLIKE = 6
+_FAVOURITE_LIKING = 130  # for a card that is certainly guilty, and less in proportion
+_FAVOURITE_ROOM_LIKING = 220
+_PLACED_DISLIKE = 25
+_OVERHEARD_DISLIKE = 4
 _WHIMS = 2  # different amounts are added at random, to vary equal questions
 _ROOM_LIKING_BASE = 128  # is added to a room's, which has to be named anyway
 
