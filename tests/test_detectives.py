@@ -43,6 +43,7 @@ from sleuthing import (
 
 LEVELS = (EASY, MEDIUM, HARD, EXPERT)
 MINE = dealt(SCARLET, CANDLESTICK, KITCHEN)
+MY_EIGHT = dealt(SCARLET, MUSTARD, WHITE, CANDLESTICK, DAGGER, *range(KITCHEN, KITCHEN + 3))
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
@@ -174,8 +175,7 @@ def shown(edition, level, events, options):
 
 
 def test_a_rivals_expert_lays_from_the_kind_that_it_has_most_of():
-    hand = dealt(SCARLET, MUSTARD, WHITE, CANDLESTICK, DAGGER, KITCHEN, KITCHEN + 1, KITCHEN + 2)
-    events = hand + asked(1, (SCARLET, DAGGER), 0, edition=TWO)[:1]
+    events = MY_EIGHT + asked(1, (SCARLET, DAGGER), 0, edition=TWO)[:1]
     assert shown(TWO, EXPERT, events, (SCARLET, DAGGER)) == {SCARLET}
     assert shown(TWO, EXPERT, events, (SCARLET, KITCHEN)) == {SCARLET, KITCHEN}
     assert shown(TWO, HARD, events, (SCARLET, DAGGER)) == {SCARLET, DAGGER}
@@ -183,8 +183,7 @@ def test_a_rivals_expert_lays_from_the_kind_that_it_has_most_of():
 
 @every_level
 def test_in_rivals_only_easy_learns_nothing_from_a_pass(level):
-    hand = dealt(SCARLET, MUSTARD, WHITE, CANDLESTICK, DAGGER, KITCHEN, KITCHEN + 1, KITCHEN + 2)
-    events = hand + asked(0, (PLUM, ROPE), edition=TWO)
+    events = MY_EIGHT + asked(0, (PLUM, ROPE), edition=TWO)
     chances = finish(tell(new_detective(Facts(TWO), level), events).chances())
     assert chances[PLUM] == (33 if level == EASY else 100)
 
@@ -298,3 +297,22 @@ def test_an_expert_asks_about_its_favourites_but_not_a_third_time():
 
     assert suspect_named(1) == PLUM
     assert suspect_named(2) != PLUM
+
+
+def test_a_card_named_over_a_more_promising_one_may_be_padding():
+    def leaning_to_asker(first_suspect):
+        events = asked(2, (first_suspect, DAGGER, STUDY), 5) + asked(1, (WHITE, ROPE, HALL))[:1]
+        return classic(EXPERT, events).leanings()[1 * 21 + WHITE]
+
+    assert leaning_to_asker(PLUM) > leaning_to_asker(WHITE)
+
+
+def test_in_rivals_a_card_named_beside_a_face_up_one_is_the_real_question():
+    events = MY_EIGHT + asked(0, (SCARLET, ROPE), 1, ROPE, TWO)[:1]
+    events += [(protocol.SHOWED, 1, 1 << ROPE, protocol.EVERYONE)]
+    experts = [
+        tell(new_detective(Facts(TWO), EXPERT), events + asked(1, (PLUM, weapon), edition=TWO))
+        for weapon in (ROPE, WRENCH)
+    ]
+    alone, with_another = (finish(expert.chances())[PLUM] for expert in experts)
+    assert alone > with_another

@@ -10,12 +10,14 @@ from board_data.distances import steps_to_rooms
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, ROOMS, WEAPONS, count, has, mask_of, members
 from engine.detectives import EASY, HARD, MEDIUM
 from engine.knowledge import Facts
-from engine.mansion import room_at
-from engine.protocol import ACCUSE, DEALT, END, PASSAGE, ROLL, SUGGEST
+from engine.mansion import INDOORS, room_at
+from engine.protocol import ACCUSE, DEALT, END, GO, PASSAGE, ROLL, SUGGEST
+from playing import boot, check_layout
 from sleuthing import (
     BALLROOM,
     CANDLESTICK,
     DAGGER,
+    DINING,
     GREEN,
     HALL,
     KITCHEN,
@@ -203,3 +205,24 @@ def test_a_seat_that_knows_the_pair_does_not_keep_naming_it():
     named = [finish(detective.decide(SUGGEST, []))[1] for detective in detectives]
     assert sum(bool(cards & mask_of((PLUM, ROPE))) for cards in named) <= 2
     assert sum(cards & ~ROOMS == mask_of((SCARLET, CANDLESTICK)) for cards in named) >= 12
+
+
+def test_equal_rooms_are_visited_in_no_fixed_order():
+    hand = [(DEALT, GREEN, mask_of((SCARLET, CANDLESTICK, ROPE)), 1 << GREEN)]
+    doors = [INDOORS + BALLROOM, INDOORS + DINING]
+    greens = (tell(new_detective(Facts(SIX), HARD, seed), hand, GREEN) for seed in range(20))
+    assert {finish(green.decide(GO, doors))[1] for green in greens} == set(doors)
+
+
+def test_choose_a_suspect_tells_each_habit_but_not_to_friends():
+    player = boot()
+    player.choose("Classic")
+    for words in ("bluffs", "gambles", "stays in a room", "he holds", "furthest", "in order"):
+        assert player.sees("computer below Expert")
+        assert player.sees(words)
+        check_layout(player.session)
+        player.press("right")
+    player.press("a")
+    player.choose("Friends")
+    player.choose("Three")
+    assert not player.sees("computer")
