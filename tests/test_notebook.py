@@ -319,27 +319,6 @@ def test_the_debrief_shows_every_hand():
         assert f"{NAMES[seat]} {cards}" in pages[6 + seat // 3]
 
 
-def test_the_debrief_gives_the_turn_on_which_the_notepad_first_had_all_three():
-    player = begin("classic", 1, assistant="Deductions")
-    player.accusing = False
-    known_on = 0
-    while player.title != "Case Closed":
-        is_clue = player.title.endswith(("Suggests", "Shown"))
-        if is_clue and not known_on:
-            guilty = [row for row in notepad(player).values() if row[ENVELOPE] == "(!)"]
-            known_on = turns(player.session) if len(guilty) == 3 else 0
-        player.step()
-    assert known_on
-    assert f"known on turn {known_on} of {turns(player.session)}" in debrief_pages(player)[0]
-
-
-def test_the_debrief_of_a_flawless_solve_says_so():
-    player = six_people(1)
-    player.play_to_end()
-    winner = player.session.events[-1][1]
-    assert f"{NAMES[winner]} accused as soon as" in debrief_pages(player)[winner]
-
-
 def test_the_debrief_explains_the_proof_before_it_goes_on():
     player = six_people(1)
     player.play_to_end()

@@ -62,8 +62,8 @@ def plain_plan(detective: "ClassicDetective") -> "Plan":
         suspects = bluff & SUSPECTS or suspects
         weapons = bluff & WEAPONS or weapons
     elif me == _PLUM:
-        later_weapons = -2 * (detective.named & WEAPONS)  # every bit above that of his last
-        weapons = first_of(weapons & later_weapons or weapons)
+        later = [weapon for weapon in singles(weapons) if weapon > detective.named & WEAPONS]
+        weapons = later[0] if later else first_of(weapons)
     suspect = whims.shuffled(singles(suspects))[0]
     weapon = whims.shuffled(singles(weapons))[0]
     questions = []

@@ -23,14 +23,22 @@ def score(save: "Save", game: int) -> tuple[int, ...]:
 
     The star for winning is counted from the stats, so a win in any earlier release has one.
     """
-    saved = struct.unpack_from(_FIELDS, save.record, CAREER_AT + _GAME_BYTES * game)
-    wins = sum([stats.score(save, game, row)[1] for row in range(stats.ROWS)])
-    guided = save.record[GUIDED_STARS_AT] if game == CLASSIC else 0
-    return (saved[0] + wins + guided,) + saved[1:]
+    at = CAREER_AT + _GAME_BYTES * game
+    stars, flawless, streak, best, fewest = struct.unpack_from(_FIELDS, save.record, at)
+    for row in range(stats.ROWS):
+        _, won = stats.score(save, game, row)
+        stars += won
+    if game == CLASSIC:
+        stars += save.record[GUIDED_STARS_AT]
+    return stars, flawless, streak, best, fewest
 
 
 def total_stars(save: "Save") -> int:
-    return score(save, CLASSIC)[0] + score(save, RIVALS)[0] + casebook.total_stars(save)
+    total = casebook.total_stars(save)
+    for game in (CLASSIC, RIVALS):
+        stars, _, _, _, _ = score(save, game)
+        total += stars
+    return total
 
 
 def rank(stars: int) -> int:

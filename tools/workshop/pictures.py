@@ -50,7 +50,7 @@ def save_animation() -> None:
     player = Player(Session(first_case=_CASE))
     keep(player.session)
     player.session.on_frame = keep
-    player.press("a", "a", "a", "a", "a", "right", "left")
+    player.press("a", "a", "a", "a", "a", "a", "right", "left")
     player.play_until(lambda: player.selected == "End")
     player.press("a", "a", "select", "down")
     pictures, lengths = zip(*frames, strict=True)
@@ -63,29 +63,41 @@ def save_screens() -> None:
     player = Player(Session(first_case=_CASE))
     pictures = []
 
-    def keep_when(is_there: Callable[[], bool]) -> None:
-        player.play_until(is_there)
+    def keep() -> None:
         pictures.append(grab(player.session, 2))
 
-    player.start_classic("Medium")
+    def keep_when(is_there: Callable[[], bool]) -> None:
+        player.play_until(is_there)
+        keep()
+
+    player.start_classic("Easy")
+    keep()
     keep_when(player.is_moving)
     keep_when(lambda: player.title == "Make a Suggestion")
     keep_when(lambda: player.sees("passes shows"))
-    keep_when(lambda: player.title.startswith("Disprove"))
     player.play_until(lambda: player.is_at_turn() and len(player.session.events) > _MID_CASE)
-    for extra in ("Notepad", "Hint"):
-        player.open_extra(extra)
-        keep_when(lambda: True)
-        player.press("b")
-    player.play_to_end()
-    player.choose("Debrief")
-    keep_when(lambda: True)
+    player.press("select")
+    keep()
     player.press("b")
+    keep_when(lambda: player.title.endswith("Confesses"))
+    player.press("a")
+    keep()
+    player.play_to_end()
     player.choose("Title")
+    player.choose("Casebook")
+    player.choose("One of Three")
+    player.press("a", "a")
+    keep()
+    player.press("b", "a")
+    keep()
+    player.choose("Hint")
+    player.choose("Yes")
+    keep()
+    player.press("b", "b", "b", "b")
     player.start_rivals()
     keep_when(lambda: player.title.startswith("Pass to"))
     keep_when(lambda: player.is_moving() and len(player.session.events) > 30)
-    save_sheet("screens.png", pictures, 3)
+    save_sheet("screens.png", pictures, 4)
 
 
 def save_displays() -> None:

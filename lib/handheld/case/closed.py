@@ -26,8 +26,6 @@ def show(table: "Table") -> "Screen[bool]":
     """True when a rematch has begun."""
     console = table.console
     _, winner, solution, _ = table.game.events[-1]
-    yield from visit("case.envelope", table, solution)
-    yield from visit("case.ending", table)
     while (choice := (yield from _choose(table, winner, solution))) == _DEBRIEF:
         yield from visit("case.debrief", table)
     if choice == _REMATCH:

@@ -1,7 +1,5 @@
 """Once the envelope is open: the count, the confession, and then the win or the loss."""
 
-from displayio import Group
-
 from engine.cards import count, has, lowest, members
 from engine.edition import RIVALS
 from engine.journal import ACCUSED
@@ -14,7 +12,7 @@ from handheld.case.proof import Proof
 from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.buttons import BUSY, A, wait_for
 from handheld.kit.colours import GOLD, OAK, PAPER, SAND, SILVER
-from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, ICON, LINE, TINY_LINE, Region
+from handheld.kit.layout import ALIGN_LEFT, FRAMED, GAP, ICON, LINE, TINY_LINE
 from handheld.kit.lettering import CROSS, TICK
 from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
@@ -25,6 +23,7 @@ if TYPE_CHECKING:
     from engine.journal import Clue
     from handheld.case.table import Table
     from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
 
 _STAR_MS = 400
 
@@ -68,8 +67,7 @@ def _deeds(proof: Proof) -> list[tuple[str, bool]]:
 def clues(table: "Table", seat: int) -> "list[Clue]":
     """A seat's own suggestions, and last its accusation if that was wrong."""
     journal = table.journal
-    numbers = range(journal.oldest(), journal.length)
-    return [journal.clue(number) for number in numbers if journal.clue(number).asker == seat]
+    return [clue for clue in map(journal.clue, journal.numbers()) if clue.asker == seat]
 
 
 def close_case(table: "Table", winner: int, stars: int, asked: int) -> None:
@@ -94,10 +92,8 @@ def _win(
         FRAMED, (LINE + 1) * len(deeds), LINE + TINY_LINE + GAP
     )
     page.picture(top.cut_left(top.width // 2), table.cast.portrait(winner), GOLD)
-    stars = page.icons(Region(0, 0, ICON * len(deeds), ICON), [NO_STAR] * len(deeds))
-    doubled = Group(scale=2)
-    doubled.append(page.group.pop())
-    page.add(doubled, top.centre(top.width, 2 * ICON))
+    stars = page.icons(top, [NO_STAR] * len(deeds))
+    page.enlarge(top.centre(top.width, 2 * ICON))
     is_hurried, lit = False, 0
     for (key, is_earned), row in zip(deeds, middle.rows(len(deeds))):
         is_hurried = is_hurried or bool((yield _STAR_MS))
@@ -140,7 +136,7 @@ def _lose(table: "Table", winner: int, solution: int) -> "Screen[None]":
     yield from wait_for(A)
 
 
-def _draw_proof(page: Dialog, region: Region, table: "Table", solution: int) -> "Screen[str]":
+def _draw_proof(page: Dialog, region: "Region", table: "Table", solution: int) -> "Screen[str]":
     """The person's wrong accusation, or else what their clues had proved. Returns it in words."""
     cast, (seat,) = table.cast, table.setup.people()
     wrong = [clue.cards for clue in clues(table, seat) if clue.answerer == ACCUSED]

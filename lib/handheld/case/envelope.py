@@ -1,7 +1,5 @@
 """The envelope is opened card by card, and the culprit confesses."""
 
-from displayio import Group
-
 from engine.cards import has, members
 from engine.save.setup import NORMAL
 from handheld import cues
@@ -9,7 +7,7 @@ from handheld.art import CARD_BACK, OPEN_ENVELOPE, SEALED_ENVELOPE
 from handheld.case.story import Story
 from handheld.kit.buttons import A, wait_for, wait_for_quiet
 from handheld.kit.colours import GOLD, OAK, PAPER
-from handheld.kit.layout import FRAMED, GAP, LINE, PICTURE, ROW, Region
+from handheld.kit.layout import FRAMED, GAP, LINE, PICTURE, ROW
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
 
@@ -24,8 +22,9 @@ _CARD_MS = 900
 say = Story("envelope")
 
 
-def show(table: "Table", solution: int) -> "Screen[None]":
+def show(table: "Table") -> "Screen[None]":
     """A press skips the rest. Either way it ends with the three cards on the display."""
+    _, _, solution, _ = table.game.events[-1]
     console, cast = table.console, table.cast
     haste = 1 if console.settings.speed == NORMAL else 2
     is_hurried = yield from _open_envelope(table, _TEARING_MS // haste)
@@ -46,10 +45,8 @@ def show(table: "Table", solution: int) -> "Screen[None]":
 def _open_envelope(table: "Table", milliseconds: int) -> "Screen[bool]":
     """True if it was hurried."""
     page = Dialog(table.console.stage, say("title"), say("skip_footer"))
-    envelope = page.picture(Region(0, 0, PICTURE, PICTURE), SEALED_ENVELOPE)
-    doubled = Group(scale=2)
-    doubled.append(page.group.pop())
-    page.add(doubled, page.body.centre(2 * PICTURE, 2 * PICTURE))
+    envelope = page.picture(page.body, SEALED_ENVELOPE)
+    page.enlarge(page.body.centre(2 * PICTURE, 2 * PICTURE))
     for picture in range(SEALED_ENVELOPE, OPEN_ENVELOPE + 1):
         envelope.load(picture)
         table.console.speaker.play(cues.STEP)

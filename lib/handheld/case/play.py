@@ -95,10 +95,12 @@ class Play:
             yield from self._present(event)
 
     def _apply(self, verb: int, value: int) -> "list[Event]":
-        """A roll loads the path search, which takes turns in memory with a detective's odds."""
+        """A roll loads the path search, which takes turns in memory with most of the thinking."""
         if verb != ROLL:
             return self.table.game.answer(verb, value)
         unload("engine.knowledge.odds")
+        unload("engine.knowledge.likelihood")
+        unload("engine.knowledge.deduction")
         unload("engine.detectives.questions")  # it has made its plan
         resident = loaded()
         events = self.table.game.answer(verb, value)

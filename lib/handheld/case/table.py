@@ -34,9 +34,11 @@ def show(console: "Console") -> "Screen[bool]":
     is_finished = yield from visit("case.play", table)
     if not is_finished:
         return False
-    # The seats would keep all their code loaded, and the debrief needs the room.
+    # The seats would keep all their code loaded, and the ending needs the room.
     table.seats.clear()
     table.people.clear()
+    yield from visit("case.envelope", table)
+    yield from visit("case.ending", table)
     return bool((yield from visit("case.closed", table)))
 
 

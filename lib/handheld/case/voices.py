@@ -3,7 +3,6 @@
 In a case, each suspect says at most one line for each deed. The next case has the next line.
 """
 
-from engine.cards import has, only
 from engine.edition import ALL_SEATS, CLASSIC
 from engine.journal import ACCUSED
 from handheld.art import FIRST_HEAD
@@ -32,18 +31,21 @@ def remark(setup: "Setup", journal: "Journal", number: int) -> "tuple[int, int] 
     if journal.oldest():  # what has been said is no longer known
         return None
     voiced = [seat for seat in ALL_SEATS if can_speak(setup, seat)]
-    said = due = 0
+    said: list[tuple[int, int]] = []
+    due = 0  # the number of the next clue at which someone may speak
     while voiced and due <= number:
-        for seat, deed in _deeds(journal, due):
-            line = deed * len(ALL_SEATS) + seat
-            if seat in voiced and not has(said, line):
-                if due == number:
-                    return seat, deed
-                said |= only(line)
-                due += _CLUES_APART
-                break
-        else:
+        unsaid = [
+            (seat, deed)
+            for seat, deed in _deeds(journal, due)
+            if seat in voiced and (seat, deed) not in said
+        ]
+        if not unsaid:
             due += 1
+        elif due == number:
+            return unsaid[0]
+        else:
+            said.append(unsaid[0])
+            due += _CLUES_APART
     return None
 
 

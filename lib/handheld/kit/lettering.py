@@ -12,7 +12,6 @@ LEFT_ARROW = "\x82"
 RIGHT_ARROW = "\x83"
 UP_ARROW = "\x84"
 DOWN_ARROW = "\x85"
-DOT = "\x86"
 RING = "\x87"
 
 FIRST_LETTER = 32  # the code of a font's tile 0, the space

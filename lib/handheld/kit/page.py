@@ -50,6 +50,14 @@ class Page:
         self.group.append(self.move(part, region))
         return part
 
+    def enlarge(self, region: Region) -> None:
+        """Draw the latest part at twice its size, from a region's top left corner."""
+        part = self.group.pop()
+        part.x = part.y = 0
+        doubled = Group(scale=2)
+        doubled.append(part)
+        self.add(doubled, region)
+
     def trim(self, parts: int) -> None:
         """Take away all but the first so many parts."""
         while len(self.group) > parts:

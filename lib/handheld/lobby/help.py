@@ -1,11 +1,9 @@
 """How to Play: a reference in pictures, and a way into the guided case."""
 
-from displayio import Group
-
 from handheld.art import LENS, STAR
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, SELECT, UP, A, B, step
 from handheld.kit.colours import PAPER, SAND
-from handheld.kit.layout import GAP, ICON, LETTER, LINE, PICTURE, Region
+from handheld.kit.layout import GAP, ICON, LETTER, LINE, PICTURE
 from handheld.kit.lettering import wrap
 from handheld.kit.loader import visit
 from handheld.kit.menu import BACK, text_menu
@@ -17,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from handheld.console import Console
     from handheld.kit.buttons import Screen
+    from handheld.kit.layout import Region
     from handheld.kit.stage import Stage
 
 _TOPICS = ("classic", "rivals", "notepad", "buttons", "stars")
@@ -65,20 +64,18 @@ def _read(stage: "Stage", topic: str) -> "Screen[None]":
         at = (at + step(button, LEFT | UP, A | RIGHT | DOWN)) % pages
 
 
-def _draw_picture(page: Dialog, region: Region, picture: int) -> None:
+def _draw_picture(page: Dialog, region: "Region", picture: int) -> None:
     if picture < _FIRST_ICON:
         page.picture(region, picture)
         return
     icon = picture - _FIRST_ICON
     if icon != STAR:  # the notepad's marks are on its paper
         page.box(region.centre(PICTURE - 2 * GAP, PICTURE - 2 * GAP), PAPER)
-    page.icons(Region(0, 0, ICON, ICON), [icon])
-    doubled = Group(scale=2)
-    doubled.append(page.group.pop())
-    page.add(doubled, region.centre(2 * ICON, 2 * ICON))
+    page.icons(region, [icon])
+    page.enlarge(region.centre(2 * ICON, 2 * ICON))
 
 
-def _draw(page: Dialog, region: Region, text: str, colour: int) -> None:
+def _draw(page: Dialog, region: "Region", text: str, colour: int) -> None:
     """It is lettering, because this screen also opens during a case, with no room for labels."""
     lines = wrap(text, region.width // LETTER)
     grid = Grid(page, region.centre(region.width, LINE * len(lines)), 1, len(lines))

@@ -83,7 +83,7 @@ class _Timeline:
 
 
 def screen_rows(scripts: list[Script]) -> list[Row]:
-    """Whatever is drawn, but for a cursor move or Continue, is held to an opening's budget."""
+    """Any step that draws counts as opening a screen, unless it moves a cursor or continues."""
     moves, openings, slices = [], [], []
     for timeline in map(_Timeline, scripts):
         for at, frame in enumerate(timeline.script.frames):
