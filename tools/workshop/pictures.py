@@ -8,10 +8,10 @@ from PIL import Image
 from handheld.kit.buttons import BUTTON
 from pocket_sleuth.simulator.session import Session
 from workshop import CHECKOUT
-from workshop.player import Player
+from workshop.player import LostError, Player
 
 FOLDER = CHECKOUT / "docs" / "pictures"
-_CASE = 12
+_CASE = 7
 _MID_CASE = 80  # events
 _GAP = 8
 _READING_MS = 900  # how long the animation rests where the game waits for a button
@@ -67,7 +67,8 @@ def save_screens() -> None:
         pictures.append(grab(player.session, 2))
 
     def keep_when(is_there: Callable[[], bool]) -> None:
-        player.play_until(is_there)
+        if not player.play_until(is_there):
+            raise LostError("the case closed too soon for its pictures: choose another")
         keep()
 
     player.start_classic("Easy")

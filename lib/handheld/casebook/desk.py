@@ -10,8 +10,8 @@ from handheld.casebook.seating import view_of
 from handheld.cast import SPREAD_HEIGHT
 from handheld.kit import notice
 from handheld.kit.buttons import BUSY, SELECT, START, until_pressed
-from handheld.kit.colours import GOLD, SAND
-from handheld.kit.layout import GAP, ICON, PICTURE, ROW, TINY_LINE
+from handheld.kit.colours import GOLD, PAPER, SAND
+from handheld.kit.layout import ALIGN_LEFT, GAP, ICON, PICTURE, ROW, TINY_LINE
 from handheld.kit.loader import find, visit
 from handheld.kit.menu import BACK, text_menu
 from handheld.kit.page import Dialog
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _CLUES, _NOTEPAD, _ACCUSE, _HINT = 0, 1, 2, 3
 _NEXT, _STEPS = 0, 1  # once it is solved
-_SEAT_WIDTH = 2 * ROW + GAP
+_SEAT_WIDTH = 2 * ROW
 
 say = Wording("desk")
 
@@ -98,11 +98,12 @@ class Desk:
         view = self.view
         page = Dialog(self.stage, say("title", number=self.number), say("footer"))
         items = say.all("choices", count=view.journal.length)
-        rows = page.body.spread(ICON + 2 * TINY_LINE + GAP, 3 * TINY_LINE, ROW * len(items))
+        rows = page.body.spread(TINY_LINE + GAP + ICON, 3 * TINY_LINE + GAP, ROW * len(items))
         seats, hand, bottom = rows
         self.draw_seats(page, seats)
         cards = ", ".join(view.cast.names(view.knowledge.hand))
-        page.text(hand.inset(GAP), say("hand", cards=cards), GOLD, tiny=True)
+        name = view.cast.seat_name(view.knowledge.me)
+        page.text(hand.inset(GAP), say("hand", name=name, cards=cards), GOLD, tiny=True)
         picture, stars = bottom.cut_left(bottom.width // 3).spread(PICTURE, ICON)
         page.picture(picture, SEALED_ENVELOPE)
         self.draw_stars(page, stars)
@@ -113,12 +114,11 @@ class Desk:
     def draw_seats(self, page: Dialog, region: "Region") -> None:
         """Who plays, and how many cards each has."""
         view, seats = self.view, self.view.edition.seats
+        page.text(region.cut_top(TINY_LINE + GAP), say("seats"), SAND, tiny=True)
         row = region.centre(_SEAT_WIDTH * len(seats), region.height)
         for seat, cell in zip(seats, row.columns(len(seats))):
-            page.icons(cell.cut_top(ICON + 1), [view.cast.head(seat)])
-            is_mine = seat == view.knowledge.me
-            words = say("own_seat" if is_mine else "seat", size=view.edition.hand_sizes[seat])
-            page.text(cell, words, GOLD if is_mine else SAND, tiny=True)
+            page.icons(cell.cut_left(ICON + 2 * GAP), [view.cast.head(seat)])
+            page.text(cell, str(view.edition.hand_sizes[seat]), PAPER, ALIGN_LEFT)
 
     def draw_stars(self, page: Dialog, region: "Region") -> None:
         page.icons(region, [STAR] * self.stars + [NO_STAR] * (MOST_STARS - self.stars))
