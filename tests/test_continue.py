@@ -18,9 +18,10 @@ def is_asked(player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_power_cut_at_every_question_loses_only_what_is_played_again(game):
-    uncut = begin(game, case=3)
+    case = 12 if game.startswith("classic ") else 10  # short ones: each cut replays all before it
+    uncut = begin(game, case)
     uncut.play_to_end()
-    player = begin(game, case=3)
+    player = begin(game, case)
     session = player.session
     furthest = cuts = 0
     while player.play_until(lambda: is_asked(player) and len(session.events) > furthest):

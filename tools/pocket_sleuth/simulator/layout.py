@@ -52,26 +52,36 @@ def _contains(outer: Box, inner: Box) -> bool:
     return across and outer.top <= inner.top and inner.bottom <= outer.bottom
 
 
-def _inks(grid: Grid, depth: int) -> Iterator[_Ink]:
+@lru_cache(maxsize=1024)  # most of a screen is as it was a press ago
+def _inks(grid: Grid, depth: int) -> list[_Ink]:
+    return list(_find_inks(grid, depth))
+
+
+def _find_inks(grid: Grid, depth: int) -> Iterator[_Ink]:
     sheet = grid.sheet
     is_text = sheet.name in FONTS
     if not (is_text or sheet.name in ("icons", *_PICTURES)):
         return
     boxes = _ink_boxes(sheet)
+    rows = range(len(grid.tiles) // grid.columns) if is_text else ()
+    texts = [_row_text(grid, row) for row in rows]
     for index, (left, top, tile) in enumerate(grid.cells()):
         box = boxes[tile]
         if box is None or (sheet.name == "icons" and (tile == _OVERLAY or not ICONS[tile])):
             continue
         if is_text:
-            start = index - index % grid.columns
-            row = "".join(GLYPHS[glyph] for glyph in grid.tiles[start : start + grid.columns])
-            name = f"text {row.strip()!a} at {grid.left},{top}"
+            name = f"text {texts[index // grid.columns]!a} at {grid.left},{top}"
         elif sheet.name == "icons":
             name = f"icon {ICONS[tile]!r} at {left},{top}"
         else:
             name = f"picture from {sheet.name} at {left},{top}"
         corners = zip((left, top, left, top), box, strict=True)
         yield _Ink(Box(*(at + by * grid.scale for at, by in corners)), depth, name, is_text)
+
+
+def _row_text(grid: Grid, row: int) -> str:
+    tiles = grid.tiles[row * grid.columns : (row + 1) * grid.columns]
+    return "".join(GLYPHS[glyph] for glyph in tiles).strip()
 
 
 @lru_cache(maxsize=256)
