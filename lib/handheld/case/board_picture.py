@@ -43,7 +43,7 @@ class BoardPicture:
         self.width = stage.units(board.columns * self.size * zoom)
         self.height = stage.units(board.rows * self.size * zoom)
         self.group = Group(scale=zoom, y=1)
-        self.pieces = Sheet(board.tiles.name + "-pieces")
+        self.pieces = board.pieces or Sheet(board.tiles.name + "-pieces")
         self.floor = floor = board.tiles.grid(stage.palette, board.columns, board.rows)
         with open(ASSETS + board.tiles.name + ".map", "rb") as file:
             for square, tile in enumerate(file.read(board.columns * board.rows)):

@@ -4,6 +4,7 @@ from board_data.rivals import HEIGHT, WIDTH
 from engine.detectives.rivals import RivalsDetective
 from engine.rivals import Rivals
 from handheld.case.route import NO_CARD
+from handheld.kit.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ class Board:
     def __init__(self, console: "Console", edition: "Edition") -> None:
         self.game = Rivals(edition, console.save.setup.number)
         self.tiles = console.board_tiles(edition.board)
+        # They are kept for the whole case: later there may be no gap for so large a sheet.
+        self.pieces: Sheet | None = Sheet(self.tiles.name + "-pieces")
         self.columns = WIDTH
         self.rows = HEIGHT
 

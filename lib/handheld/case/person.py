@@ -83,6 +83,7 @@ class Person:
         yield from self.view.review()
         yield from usher.settle()
         if not self.has_seen_hand:
+            usher.narrator.pack_away()  # a hand may be eight pictures
             yield from usher.fill_in("case.hand", table.console, self.view)
             self.has_seen_hand = True
         yield from self.hear_news()
