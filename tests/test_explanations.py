@@ -205,6 +205,12 @@ def test_a_step_names_its_show_first_and_only_the_first_clue_to_give_each_fact()
     assert clues == [2, 0]
 
 
+def test_a_card_cleared_by_an_accusation_needs_the_other_two_proved_first():
+    scribe = written(f"{HAND}suggest 0 plum rope kitchen\n{ALL_PASS}accuse 2 plum rope hall wrong")
+    steps = explained(scribe.knowledge, scribe.clues, 1 << HALL)
+    assert [step[2] for step in steps] == [1 << PLUM, 1 << ROPE, 1 << HALL]
+
+
 NO_CHAIN = """case classic; seats 0 1 2 3 4; hand 1 peacock library lounge study
 suggest 1 scarlet lead-pipe kitchen; pass 2; pass 3; pass 4; show 0 kitchen
 suggest 3 peacock wrench study; pass 4; pass 0; show 1 peacock
