@@ -13,8 +13,9 @@ def compile_art(sources: Path) -> dict[str, bytes]:
     palette = read_palette(sources / "palette.txt")
     assets = {"palette.bin": palette.rgb}
     assets.update(compile_interface(sources, palette.marks))
-    # The largest file by far, and only boards with memory to spare read it.
-    assets["large/cards.pix"] = pix.deflate(assets["large/cards.pix"])
+    # The smallest drive needs the room, and only handhelds that have `zlib` read these.
+    for name in ("cards", "icons", "logo", "scene"):
+        assets[f"large/{name}.pix"] = pix.deflate(assets[f"large/{name}.pix"])
     for size in (5, 7, 9):
         assets.update(compile_mansion(sources, palette.marks, size))
     for size, icons in zip((11, 16), read_icons(sources, palette.marks), strict=True):

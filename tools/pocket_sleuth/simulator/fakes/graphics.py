@@ -1,5 +1,6 @@
 """Blinka's `displayio` and `vectorio`, made as strict as a board's, and a quick `readinto`."""
 
+import io
 import struct
 from array import array
 from collections.abc import Callable
@@ -9,6 +10,8 @@ from typing import Any, BinaryIO
 
 import displayio
 import vectorio
+
+from pocket_sleuth.simulator.fakes.deflated import inflated_strips
 
 # The type checker sees CircuitPython's modules. Here they are Blinka's, whose insides we use.
 blinka: Any = displayio
@@ -26,7 +29,10 @@ def readinto(
     layout = bits_per_pixel, element_size, reverse_pixels_in_element
     if layout != (bitmap._bits_per_value, 1, True) or bits_per_pixel > 4:
         raise NotImplementedError("the simulator reads only .pix rows, into a bitmap as deep")
-    origin = PurePath(getattr(file, "name", "inflated")).stem, file.tell()
+    if isinstance(file, io.BytesIO):
+        origin = inflated_strips()[file.getvalue()]
+    else:
+        origin = PurePath(file.name).stem, file.tell()
     row_size = (bitmap.width * bits_per_pixel + 7) // 8
     rows = [file.read(row_size) for _ in range(bitmap.height)]
     if len(rows[-1]) < row_size:

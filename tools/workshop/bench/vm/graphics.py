@@ -241,5 +241,5 @@ def readinto(bitmap: Bitmap, file: "BinaryIO", bits_per_pixel: int, *_order: int
 
 
 def decompress(_deflated: bytes) -> bytes:
-    """Only the large pictures of the cards are deflated: 48 pixels square, at four bits each."""
-    return bytes(48 * 48 // 2)
+    """Enough for the largest strip that is deflated, which is that of the large icons."""
+    return bytes(3072)
