@@ -1,11 +1,10 @@
 """From power-on: the title, a case, the title again; and a way back from any error."""
 
-import gc
 import traceback
 
 from handheld.console import Console  # it stays, so it is loaded before what does not
 from handheld.kit.buttons import BUSY, BUTTON, A
-from handheld.kit.loader import load, loaded, unload, unload_all_but, visit
+from handheld.kit.loader import load, loaded, tidy, unload, unload_all_but, visit
 from handheld.kit.loop import Runner
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -52,7 +51,7 @@ def _play_case(console: Console) -> "Screen[bool]":
     """True when a rematch has been set up."""
     _announce_case(console)
     yield BUSY
-    gc.collect()  # so that the case's modules fill old gaps, and do not cut up the free space
+    tidy()
     return bool((yield from visit("case.table", console)))
 
 

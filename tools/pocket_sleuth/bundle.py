@@ -83,7 +83,7 @@ def _with_plain_line_ends(source: Path) -> bytes:
 
 
 def _without_comments(wording: Path) -> bytes:
-    """A handheld holds the whole file in memory, and finds a key by the newline before it."""
+    """A handheld holds the whole file in memory."""
     lines = wording.read_text(encoding="utf-8-sig").splitlines()
     kept = [line for line in lines if line and not line.startswith("#")]
     return "\n".join(["", *kept, ""]).encode()

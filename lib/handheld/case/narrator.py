@@ -6,7 +6,7 @@ from engine.save.setup import BRISK, INSTANT
 from handheld import cues
 from handheld.kit.buttons import BUSY, GLANCE
 from handheld.kit.colours import BLUE, GOLD, GREEN, PAPER, PURPLE, RED
-from handheld.kit.loader import load, unload
+from handheld.kit.loader import load, tidy, unload
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
@@ -42,6 +42,7 @@ class Narrator:
             self.standing.clear()
             return self.standing
         self.table.console.stage.blank()
+        tidy()
         scene: Scene = load("case.scene").Scene(self.table, self.player)
         self.standing = scene
         return scene

@@ -101,6 +101,7 @@ class Play:
         unload("engine.knowledge.odds")
         unload("engine.knowledge.likelihood")
         unload("engine.knowledge.deduction")
+        unload("engine.knowledge.deals")
         unload("engine.detectives.questions")  # it has made its plan
         resident = loaded()
         events = self.table.game.answer(verb, value)

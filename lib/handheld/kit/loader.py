@@ -1,5 +1,6 @@
 """Screens are loaded when they open and let go afterwards: they would not all fit at once."""
 
+import gc
 import sys
 
 TYPE_CHECKING = False
@@ -47,6 +48,15 @@ def unload(name: str) -> None:
     package, _, member = name.rpartition(".")
     if package in sys.modules and hasattr(sys.modules[package], member):
         delattr(sys.modules[package], member)
+
+
+def tidy() -> None:
+    """Call this before making things that will stay. They then fill old gaps in the heap.
+
+    Made among garbage, they would be strewn across the free space, and leave no large piece.
+    """
+    if is_short_of_memory:
+        gc.collect()
 
 
 def unload_all_but(resident: tuple[str, ...]) -> None:

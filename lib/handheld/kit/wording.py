@@ -4,6 +4,7 @@ from handheld import HOME
 from handheld.kit import lettering
 
 _FOLDER = HOME + "text/"
+_BLOCK_BYTES = 384
 
 # Slots that any sentence may use. The labels of the buttons join them at power-on.
 _COMMON_SLOTS = {
@@ -21,9 +22,12 @@ class Wording:
     """One file. A module makes its own as it loads, so the words are unloaded with it."""
 
     def __init__(self, name: str) -> None:
-        # It stays one block of bytes: as a dict of strings it would take twice the memory.
+        # It is kept as a few blocks of whole lines. As a dict of strings it would take twice the
+        # memory, and the heap may have no gap for it in one piece.
+        self.content = []
         with open(_FOLDER + name + ".txt", "rb") as file:
-            self.content = file.read()
+            while block := file.read(_BLOCK_BYTES):
+                self.content.append(b"\n" + block + file.readline())
 
     def __call__(self, key: str, **slots: object) -> str:
         """The sentence with this key, with its slots filled in."""
@@ -39,8 +43,12 @@ class Wording:
 
     def _line(self, key: str) -> str:
         heading = b"\n" + key.encode() + b" = "
-        start = self.content.index(heading) + len(heading)
-        return self.content[start : self.content.index(b"\n", start)].decode()
+        for block in self.content:
+            found = block.find(heading)
+            if found >= 0:
+                start = found + len(heading)
+                return block[start : block.index(b"\n", start)].decode()
+        raise KeyError(key)
 
 
 def _filled(sentence: str, slots: dict[str, object]) -> str:

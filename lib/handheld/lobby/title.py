@@ -4,7 +4,7 @@ from handheld import __version__
 from handheld.kit.buttons import BUSY
 from handheld.kit.colours import SAND
 from handheld.kit.layout import ALIGN_RIGHT, GAP, ROW, TINY_LINE
-from handheld.kit.loader import visit
+from handheld.kit.loader import loaded, unload_all_but, visit
 from handheld.kit.page import Dialog
 from handheld.kit.sheet import Sheet
 from handheld.kit.wording import Wording
@@ -24,6 +24,7 @@ say = Wording("title")
 
 
 def show(console: "Console") -> "Screen[None]":
+    resident = loaded()
     item = ""
     while True:
         item = yield from _choose(console, item)
@@ -32,10 +33,11 @@ def show(console: "Console") -> "Screen[None]":
             console.store()
             return
         console.stage.blank()  # the title's pictures and labels take 20 KB
-        screen = "casebook.contents" if item == "casebook" else "lobby." + item
-        has_begun = yield from visit(screen, console)
-        if has_begun:
-            return
+        if item == "casebook":
+            unload_all_but(resident)  # it uses no labels, and needs their libraries' room
+            yield from visit("casebook.contents", console)
+        elif (yield from visit("lobby." + item, console)):
+            return  # a case has begun
 
 
 def _choose(console: "Console", last: str) -> "Screen[str]":
