@@ -96,13 +96,13 @@ class Play:
 
     def _apply(self, verb: int, value: int) -> "list[Event]":
         """A roll loads the path search, which takes turns in memory with most of the thinking."""
+        unload("engine.detectives.questions")  # an Expert makes only one plan a turn
         if verb != ROLL:
             return self.table.game.answer(verb, value)
         unload("engine.knowledge.odds")
         unload("engine.knowledge.likelihood")
         unload("engine.knowledge.deduction")
         unload("engine.knowledge.deals")
-        unload("engine.detectives.questions")  # it has made its plan
         resident = loaded()
         events = self.table.game.answer(verb, value)
         unload_all_but(resident)  # the game keeps hold of the search until the pawn has moved
