@@ -11,7 +11,7 @@ from handheld.case.person import Person
 from handheld.case.saver import Saver
 from handheld.case.usher import LeaveError, Usher
 from handheld.kit.buttons import BUSY
-from handheld.kit.loader import load, loaded, unload, unload_all_but, visit
+from handheld.kit.loader import load, loaded, tidy, unload, unload_all_but, visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Play:
         table.tell(game.events)
         if table.console.save.end > ANSWERS_AT:
             yield from visit("case.replay", table)
-            usher.expect_stray_presses()
+            usher.expects_stray_presses = True
         self.narrator.turn_to(game.player)
         if table.console.is_new_case:
             table.console.is_new_case = False
@@ -83,9 +83,10 @@ class Play:
         table, game = self.table, self.table.game
         seat, asker = game.seat, game.player
         if seat not in table.people:
-            self.usher.expect_stray_presses()
+            self.usher.expects_stray_presses = True
             if seat == asker:
                 unload("handheld.kit.menu")  # a detective has more need of the room
+                tidy()
         if game.verbs == GO:
             yield from game.walks.search()
         verb, value = yield from table.seats[seat].decide(game.verbs, game.options())
@@ -103,6 +104,7 @@ class Play:
         unload("engine.knowledge.likelihood")
         unload("engine.knowledge.deduction")
         unload("engine.knowledge.deals")
+        tidy()
         resident = loaded()
         events = self.table.game.answer(verb, value)
         unload_all_but(resident)  # the game keeps hold of the search until the pawn has moved

@@ -31,7 +31,7 @@ class Usher:
         self.narrator = narrator
         self.saver = saver
         self.table = table
-        self.expects_stray_presses = False
+        self.expects_stray_presses = False  # whenever the game has gone on by itself
 
     def begin(self) -> None:
         """Call this once the seats are filled: what is loaded now stays for the whole case."""
@@ -53,9 +53,6 @@ class Usher:
         """What comes next is for everyone to watch. Someone who plays alone keeps the device."""
         if self.table.is_shared:
             self.holder = None
-
-    def expect_stray_presses(self) -> None:
-        self.expects_stray_presses = True
 
     def settle(self) -> "Screen[None]":
         """Wait for a gap in the presses: one meant to hurry the game must answer nothing."""

@@ -9,6 +9,7 @@ from handheld.kit import notice
 from handheld.kit.buttons import BUSY
 from handheld.kit.loader import visit
 from handheld.kit.page import Dialog
+from handheld.notebook.notepad import circle
 from handheld.notebook.view import CROSSED, TICKED
 
 TYPE_CHECKING = False
@@ -80,6 +81,6 @@ def _mark(view: "SeatView", step: "Explained") -> None:
         if kind >= FULL_HAND:
             view.set_mark(card, owner, CROSSED)
         elif owner == view.edition.envelope:
-            view.circle(card)
+            circle(view, card)
         else:
             view.set_mark(card, owner, TICKED)

@@ -74,6 +74,13 @@ def show(stage: "Stage", view: "SeatView") -> "Screen[bool]":
         column = (column - NAME_COLUMN + step(button, LEFT, RIGHT)) % columns + NAME_COLUMN
 
 
+def circle(view: "SeatView", card: int) -> None:
+    """Only one card of a kind is guilty, so the ring leaves any other."""
+    for other in members(view.edition.kinds[view.edition.kind_of(card)]):
+        view.marks[other] &= ~CIRCLE
+    view.marks[card] |= CIRCLE
+
+
 def _change_mark(view: "SeatView", card: int, owner: int) -> None:
     """The card's own mark goes blank, cross, query. A seat's has a tick as well."""
     mark = view.mark(card, owner)
@@ -196,7 +203,7 @@ class Leaf:
         elif view.marks[card] & CIRCLE:
             view.marks[card] &= ~CIRCLE
         elif not has(view.innocent, card):  # a fact is left alone
-            view.circle(card)
+            circle(view, card)
         self.show_marks()
 
     def show_marks(self) -> None:

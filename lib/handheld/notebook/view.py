@@ -90,12 +90,6 @@ class SeatView:
         others = self.marks[card] & ~(_MARK_MASK << self._shift(owner))
         self.marks[card] = others | mark << self._shift(owner)
 
-    def circle(self, card: int) -> None:
-        """Only one card of a kind is guilty, so the ring leaves any other."""
-        for other in members(self.edition.kinds[self.edition.kind_of(card)]):
-            self.marks[other] &= ~CIRCLE
-        self.marks[card] |= CIRCLE
-
     def _shift(self, owner: int) -> int:
         return 0 if owner == self.edition.envelope else _MARK_BITS * (owner + 1)
 
