@@ -31,7 +31,8 @@ class Form:
         self.narrator = narrator
         self.view = view
         self.origin = table.game.pawns[view.knowledge.me]
-        self.places = sorted(options, key=self.square)  # in reading order
+        options.sort(key=self.square)  # into reading order. There is no room to spare for a copy
+        self.places = options
         self.hop = -1  # which of the routes the cursor is on, once they have been found
         self.free_place: int | None = None  # where the cursor is, once it has been freed
 
