@@ -27,33 +27,22 @@ _PATH_SETUP = f'import sys\n\nsys.path.insert(0, "{GAME_FOLDER}")  # the game an
 
 def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
     """Map each path on the drive to its content, from the device's source under `root`."""
-    # Screens are imported by name at run time, so every module goes in, imported or not.
-    sources = {
-        source.relative_to((root / package).parent).as_posix(): source
+    packaged = {
+        file.relative_to((root / package).parent).as_posix(): file
         for package in _PACKAGES
-        for source in _visible_files(root / package)
-        if source.suffix == ".py"
+        for file in _visible_files(root / package)
     }
-    modules = {_module_name(name): name for name in sources}
-    texts = slim({module: _read(sources[modules[module]]) for module in sorted(modules)})
+    # Screens are imported by name at run time, so every module goes in, imported or not.
+    sources = {name: file for name, file in packaged.items() if file.suffix == ".py"}
+    texts = slim(_texts_by_module(sources))
     libraries = imported_libraries([root / ENTRY_POINT, *sources.values()])
-    modules |= {_module_name(name): name for name in libraries}
-    whole = {_module_name(name): _read(source) for name, source in libraries.items()}
-    texts |= prune(whole, [*texts.values(), _read(root / ENTRY_POINT)])
-    keywords = keywords_in([*texts.values(), _read(root / ENTRY_POINT)])
-    game = {}
-    for module, name in modules.items():
-        text = texts[module]
-        # A bare folder is a package too, and nothing imports a module that had only constants.
-        if not _does_nothing(text):
-            compiled = compile_module(text, module)
-            game[name.removesuffix("py") + "mpy"] = strip(compiled, text, keywords)
-    for asset in _visible_files(root / _ASSETS):
-        game[asset.relative_to(root / "lib").as_posix()] = asset.read_bytes()
-    for package in _PACKAGES:
-        for table in _visible_files(root / package):
-            if table.suffix == ".bin":
-                game[table.relative_to((root / package).parent).as_posix()] = table.read_bytes()
+    callers = [*texts.values(), _read(root / ENTRY_POINT)]
+    library_texts = prune(_texts_by_module(libraries), callers)
+    keywords = keywords_in([*callers, *library_texts.values()])
+    game = _compile_all([*sources, *libraries], texts | library_texts, keywords)
+    for name, file in packaged.items():
+        if file.suffix == ".bin" or file.is_relative_to(root / _ASSETS):
+            game[name] = file.read_bytes()
     for wording in _visible_files(root / _TEXT):
         if wording.suffix == ".txt":
             game[wording.relative_to(root / "lib").as_posix()] = _without_comments(wording)
@@ -64,6 +53,23 @@ def bundle_files(root: Path = DEVICE_ROOT) -> dict[str, bytes]:
     files = {f"{GAME_FOLDER}/{name}": game[name] for name in sorted(game)}
     files[ENTRY_POINT] = _PATH_SETUP.encode() + _with_plain_line_ends(root / ENTRY_POINT)
     return files
+
+
+def _compile_all(names: list[str], texts: dict[str, str], keywords: set[str]) -> dict[str, bytes]:
+    """The .mpy file for each of these .py files. `texts` has their code, by module."""
+    files = {}
+    for name in names:
+        module = _module_name(name)
+        text = texts[module]
+        # A bare folder is a package too, and nothing imports a module that had only constants.
+        if not _does_nothing(text):
+            compiled = compile_module(text, module)
+            files[name.removesuffix("py") + "mpy"] = strip(compiled, text, keywords)
+    return files
+
+
+def _texts_by_module(sources: dict[str, Path]) -> dict[str, str]:
+    return {_module_name(name): _read(sources[name]) for name in sorted(sources, key=_module_name)}
 
 
 def _visible_files(folder: Path) -> list[Path]:
