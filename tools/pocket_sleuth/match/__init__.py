@@ -31,7 +31,7 @@ def run_match(
             for played in range(games):
                 show_progress(played)
                 table = [entrants[(seat - played) % size] for seat in range(size)]
-                lines = _play_case(game, first_case + played, table)
+                lines = play_case(game, first_case + played, table)
                 if record:
                     append_case(record, lines)
                 winner = lines[-1].split()[1]
@@ -54,7 +54,7 @@ def _fill_seats(game: str, names: Sequence[str]) -> list[str]:
     return list(names)
 
 
-def _play_case(game: str, number: int, table: Sequence[Entrant]) -> list[str]:
+def play_case(game: str, number: int, table: Sequence[Entrant]) -> list[str]:
     """Play to the end, and return the record."""
     case = Case(game, number, seats=range(len(table)))
     told = [0] * len(table)

@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-_Z_95 = 1.959964  # standard deviations that hold 95% of a normal distribution
+Z_95 = 1.959964  # standard deviations that hold 95% of a normal distribution
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% Wilson score interval, which stays sensible for few games and for no wins."""
-    prior = _Z_95**2
+    prior = Z_95**2
     middle = (wins + prior / 2) / (games + prior)
-    margin = _Z_95 * math.sqrt(wins * (games - wins) / games + prior / 4) / (games + prior)
+    margin = Z_95 * math.sqrt(wins * (games - wins) / games + prior / 4) / (games + prior)
     return max(middle - margin, 0.0), min(middle + margin, 1.0)
 
 

@@ -7,11 +7,10 @@ no more for twenty weights than for one.
 import random
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from statistics import NormalDist, mean, variance
+from statistics import mean, variance
 
+from pocket_sleuth.match.standings import Z_95
 from workshop.tune.weights import Weights
-
-_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -47,4 +46,4 @@ def _effect(signs: list[int], scores: list[float]) -> Effect:
     up = [score for sign, score in zip(signs, scores, strict=True) if sign > 0]
     down = [score for sign, score in zip(signs, scores, strict=True) if sign < 0]
     error = (variance(up) / len(up) + variance(down) / len(down)) ** 0.5
-    return Effect(mean(up) - mean(down), _Z_95 * error)
+    return Effect(mean(up) - mean(down), Z_95 * error)

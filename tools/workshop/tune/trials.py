@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pocket_sleuth.case import Case
+from pocket_sleuth.match import play_case
 from pocket_sleuth.match.entrants import Entrant, Level
 from workshop.tune.weights import Weights, in_force
 
@@ -16,25 +16,24 @@ class Outcome:
     wrong_accusations: int
 
 
+class _TunedExpert(Level):
+    """Its weights are in force only while it thinks, so an opposing Expert keeps the source's."""
+
+    def __init__(self, weights: Weights) -> None:
+        super().__init__("expert")
+        self._weights = weights
+
+    def tell(self, lines: Sequence[str]) -> None:
+        with in_force(self._weights):
+            super().tell(lines)
+
+
 def play_trial(game: str, number: int, weights: Weights, opponents: Sequence[Entrant]) -> Outcome:
     """There are as many Experts as opponents, and they start in the even cases."""
     seats = range(2 * len(opponents))
     ours = seats[number % 2 :: 2]
-    table = [Level("expert") if seat in ours else opponents[seat // 2] for seat in seats]
-    case = Case(game, number, seats=seats)
-    told = [0] * len(seats)
-
-    def catch_up(seat: int) -> None:
-        news = case.view(seat, told[seat])
-        told[seat] += len(news)
-        with in_force(weights if seat in ours else {}):  # an opposing Expert keeps today's
-            table[seat].tell(news)
-
-    while (seat := case.seat) is not None:
-        catch_up(seat)
-        case.answer(table[seat].answer())
-    for seat in seats:
-        catch_up(seat)
-    accusations = [line.split() for line in case.record() if line.startswith("accuse")]
+    table = [_TunedExpert(weights) if seat in ours else opponents[seat // 2] for seat in seats]
+    record = play_case(game, number, table)
+    accusations = [line.split() for line in record if line.startswith("accuse")]
     verdicts = [words[-1] for words in accusations if int(words[1]) in ours]
     return Outcome("right" in verdicts, verdicts.count("wrong"))
