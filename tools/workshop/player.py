@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 SUSPECTS = ("Scarlet", "Mustard", "White", "Green", "Peacock", "Plum")
 TURN_WORDS = ("Roll", "Passage", "Suggest", "Accuse", "End")
+ROUND = ("right", "down", "left", "up")  # takes a cursor each way, and back to where it was
 
 
 class LostError(Exception):

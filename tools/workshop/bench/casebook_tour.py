@@ -1,8 +1,7 @@
 """The casebook's part of the tour: a lesson, and the hardest puzzle with all of its hints."""
 
-from workshop.player import LostError, Player
+from workshop.player import ROUND, LostError, Player
 
-_ROUND = ("right", "down", "left", "up")
 _MOST_PRESSES = 200
 
 
@@ -10,15 +9,15 @@ def visit_casebook(player: Player) -> None:
     """From the title, and back to it."""
     player.choose("Casebook")
     player.choose("Just Suppose")
-    player.press("a", "a", *_ROUND)
+    player.press("a", "a", *ROUND)
     press_a_until(player, "> Puzzle")
-    player.press(*_ROUND, "up", "up", *["right"] * 5, "a")
+    player.press(*ROUND, "up", "up", *["right"] * 5, "a")
     player.choose("Clues")
     player.press("down", "b")
-    player.press("select", *_ROUND, "a", "a", "a", "select", "select", "left", "left", "a", "b")
+    player.press("select", *ROUND, "a", "a", "a", "select", "select", "left", "left", "a", "b")
     player.press("b")
     player.choose("Accuse")
-    player.press(*_ROUND)
+    player.press(*ROUND)
     player.pick_own_card()
     player.press("a")
     solve_by_hints(player)

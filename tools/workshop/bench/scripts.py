@@ -18,13 +18,12 @@ from workshop.bench.casebook_tour import visit_casebook
 from workshop.bench.interpreters import DRIVE
 from workshop.bench.recording import Recorder, Script
 from workshop.bench.vm.pins import SETTINGS_TOML
-from workshop.player import SUSPECTS, LostError, Player
+from workshop.player import ROUND, SUSPECTS, LostError, Player
 
 _MORE_CASES = 20
 _LONG_CASE_TURNS = 300
 _TURNS_IN = 60
 _LATER_TURN = 18
-_ROUND = ("right", "down", "left", "up")
 
 _NEW_CASES: tuple[Callable[[Player], None], ...] = (
     lambda player: player.start_classic("Expert"),
@@ -91,14 +90,14 @@ def _browse_lobby(player: Player) -> None:
         player.press("right", "right", "b")
     _back_to_title(player)
     player.choose("Stats")
-    player.press(*_ROUND, "b")
+    player.press(*ROUND, "b")
     player.change_settings(assistant="Deductions")
     player.choose("Rivals")
     player.choose("Two Players")
     player.choose("Case number")
-    player.press(*_ROUND, "b")
+    player.press(*ROUND, "b")
     player.choose("Fox")
-    player.press("up", *_ROUND, "a")
+    player.press("up", *ROUND, "a")
     _back_to_title(player)
 
 
@@ -133,13 +132,13 @@ def _explore(player: Player, recorder: Recorder, turns: int) -> bool:
     for words in (":Go", "Make a Suggestion", "Disprove"):
         if not player.play_until(partial(player.sees, words)):
             return False
-        player.press("right", "right", "left", "left", *_ROUND, *_ROUND)
+        player.press("right", "right", "left", "left", *ROUND, *ROUND)
         _open_extras(player, recorder)
     return True
 
 
 def _open_extras(player: Player, recorder: Recorder) -> None:
-    player.press("select", *_ROUND, "a", "a", "a", "select", "select", "select")
+    player.press("select", *ROUND, "a", "a", "a", "select", "select", "select")
     player.press("left", "a", "a", "left", "a", "b", "right", "right", "b")  # the ring, the clues
     for extra in ("Case Log", "Hint", "How to Play", "Settings"):
         player.open_extra(extra)
@@ -161,7 +160,7 @@ def _lose(player: Player) -> None:
     """Every person accuses wrongly at the first chance."""
     while player.play_until(lambda: player.is_at_turn() and player.sees("Accuse")):
         player.point_at("Accuse")
-        player.press("a", *_ROUND, "b")
+        player.press("a", *ROUND, "b")
         player.accuse_wrongly()
         if not player.play_until(lambda: not player.is_at_turn()):
             return
