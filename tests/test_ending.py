@@ -228,7 +228,23 @@ def test_a_loss_after_a_wrong_accusation_marks_the_cards_that_were_right():
     case.accuse(suspect, weapon, room)
     case.accuse()
     words = outcome(case.resume())
-    assert f"two of the three right. {NAMES[suspect]}+ {NAMES[weapon]}x {NAMES[room]}+" in words
+    assert f"two of the three right. + x + {NAMES[suspect]} {NAMES[weapon]} {NAMES[room]}" in words
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("loss", ["wrong accusation", "proof in hand"])
+def test_the_longest_names_fit_a_loss(loss, board, monkeypatch):
+    for number, (name, longest) in enumerate(zip(NAMES, LONGEST, strict=False)):
+        monkeypatch.setenv(key(name), f"{number:02}".rjust(longest, "W"))
+    case = Staged()
+    suspect, _, room = case.solution
+    if loss == "wrong accusation":
+        case.accuse(suspect, lowest(case.hands[0] & WEAPONS), room)
+    else:
+        case.prove()
+        case.answer(END)
+    case.accuse()
+    assert f"{room:02}".rjust(LONGEST[room], "W") in outcome(case.resume(board))
 
 
 def test_a_win_a_loss_and_a_draw_each_have_their_own_tune():

@@ -1,6 +1,6 @@
 """Once the envelope is open: the count, the confession, and then the win or the loss."""
 
-from engine.cards import count, has, lowest, members
+from engine.cards import count, has, members
 from engine.edition import RIVALS
 from engine.journal import ACCUSED
 from engine.protocol import NOBODY
@@ -139,27 +139,28 @@ def _lose(table: "Table", winner: int, solution: int) -> "Screen[None]":
 def _draw_proof(page: Dialog, region: "Region", table: "Table", solution: int) -> "Screen[str]":
     """The person's wrong accusation, or else what their clues had proved. Returns it in words."""
     cast, (seat,) = table.cast, table.setup.people()
+    columns = region.columns(len(table.edition.kinds))
     wrong = [clue.cards for clue in clues(table, seat) if clue.answerer == ACCUSED]
-    cells = []  # a picture and its caption for each kind
     if wrong:
-        for card in members(wrong[0]):
-            sign = TICK if has(solution, card) else CROSS
-            cells.append((cast.picture(card), cast.name(card) + sign))
-        words = say.one("wrong", count(wrong[0] & solution))
-    else:
-        from engine.knowledge.thorough import possible_cards
+        cast.draw_spread(page, region, wrong[0])
+        for card, column in zip(members(wrong[0]), columns):
+            # Beside the picture, because the longest names leave no room for a sign.
+            margin = column.cut_top(FRAMED).cut_right((column.width - FRAMED) // 2)
+            page.text(margin, TICK if has(solution, card) else CROSS)
+        return say.one("wrong", count(wrong[0] & solution))
 
-        proof = Proof(table, seat)
-        yield from proof.find()
-        possible = yield from possible_cards(proof.view.knowledge)
-        for cards in [possible & kind for kind in table.edition.kinds]:
-            if count(cards) == 1:
-                cells.append((cast.picture(lowest(cards)), cast.name(lowest(cards))))
-            else:
-                cells.append((CARD_BACK, say("left", count=count(cards))))
-        proved = len([picture for picture, _ in cells if picture != CARD_BACK])
-        words = say.one("proved", proved, turn=proof.turn)
-    for (picture, caption), column in zip(cells, region.columns(len(cells))):
-        page.picture(column.cut_top(FRAMED), picture, OAK)
-        page.text(column.cut_bottom(TINY_LINE), caption, tiny=True)
-    return words
+    from engine.knowledge.thorough import possible_cards
+
+    proof = Proof(table, seat)
+    yield from proof.find()
+    possible = yield from possible_cards(proof.view.knowledge)
+    proved = 0
+    for kind, column in zip(table.edition.kinds, columns):
+        cards = possible & kind
+        if count(cards) == 1:
+            cast.draw_spread(page, column, cards)
+            proved += 1
+        else:
+            page.picture(column.cut_top(FRAMED), CARD_BACK, OAK)
+            page.text(column.cut_bottom(TINY_LINE), say("left", count=count(cards)), tiny=True)
+    return say.one("proved", proved, turn=proof.turn)
