@@ -28,6 +28,10 @@ class Board:
     def card_at(self, place: int) -> int:
         return room_at(place) or NO_CARD
 
+    def wording(self, place: int) -> str:
+        """The key of the caption for going to a place."""
+        return "enter" if room_at(place) else "corridor"
+
     def squares(self, place: int) -> tuple[int, ...]:
         """The squares that stand for a place on the screen."""
         return DOORWAYS[room_at(place) - FIRST_PLACE] if room_at(place) else (place,)

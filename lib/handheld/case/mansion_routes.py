@@ -15,10 +15,6 @@ _CLOCKWISE = (12, 13, 14, 16, 17, 20, 19, 18, 15)  # the rooms' cards, from the 
 _SETTLED_RANK = 100  # a settled room comes after every other, however far away that is
 
 
-def route_to(board: "Board", place: int) -> Route:
-    return Route(place, "enter" if room_at(place) else "corridor", board.card_at(place))
-
-
 def routes(board: "Board", view: "SeatView", options: list[int]) -> list[Route]:
     """Into each room that is in reach, and towards each of the others."""
     useful = useful_rooms(view)

@@ -1,17 +1,15 @@
 """Choosing where to walk: hopping between good places, or with a cursor free to reach any."""
 
-from handheld.case.route import NO_CARD, gap
+from handheld.case.route import NO_CARD, gap, route_to
 from handheld.kit.buttons import BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step
 from handheld.kit.colours import SAND
 from handheld.kit.layout import ALIGN_LEFT, GAP, TINY_LINE
 from handheld.kit.lettering import POINTER
-from handheld.kit.loader import load, unload
+from handheld.kit.loader import load, loaded, unload, unload_all_but
 from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from handheld.case.narrator import Narrator
     from handheld.case.route import Route
     from handheld.case.table import Table
@@ -36,15 +34,19 @@ class Form:
         self.hop = -1  # which of the routes the cursor is on, once they have been found
         self.free_place: int | None = None  # where the cursor is, once it has been freed
 
-    def guide(self) -> "Any":
-        """This board's module of routes. It is not kept, as a hint may need the room."""
-        return load(f"case.{self.table.edition.board}_routes")
+    def routes(self) -> "list[Route]":
+        """The module that finds them is let go at once, since no screen leaves less room."""
+        resident = loaded()
+        module = load(f"case.{self.table.edition.board}_routes")
+        routes: list[Route] = module.routes(self.table.board, self.view, self.places)
+        unload_all_but(resident)
+        return routes
 
     def show(self) -> "Screen[int]":
         unload("handheld.kit.menu")  # the walks have more need of the room
         scene = self.narrator.scene()
-        # The routes and the footsteps, like the guide, go when this form is set aside.
-        routes: list[Route] = self.guide().routes(self.table.board, self.view, self.places)
+        # The routes and the footsteps go when this form is set aside: a hint may need the room.
+        routes = self.routes()
         if self.hop < 0:
             self.hop = routes.index(min(routes, key=lambda route: route.rank))
         footsteps = load("case.footsteps").Footsteps(scene.board, self.origin, self.places)
@@ -73,8 +75,7 @@ class Form:
     def route(self, routes: "list[Route]") -> "Route":
         if self.free_place is None:
             return routes[self.hop]
-        route: Route = self.guide().route_to(self.table.board, self.free_place)
-        return route
+        return route_to(self.table.board, self.free_place)
 
     def caption(self, route: "Route") -> str:
         if route.card == NO_CARD:

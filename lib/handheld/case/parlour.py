@@ -1,6 +1,6 @@
 """The board of Rivals, as the screens of a case see it."""
 
-from board_data.rivals import HEIGHT, WIDTH
+from board_data.rivals import BODY, HEIGHT, WIDTH
 from engine.detectives.rivals import RivalsDetective
 from engine.rivals import Rivals
 from handheld.case.route import NO_CARD
@@ -26,6 +26,12 @@ class Board:
 
     def card_at(self, place: int) -> int:
         return self.game.evidence.get(place, NO_CARD)
+
+    def wording(self, place: int) -> str:
+        """The key of the caption for going to a place."""
+        if place in self.game.evidence:
+            return "examine"
+        return "body" if place == BODY else "floor"
 
     def squares(self, place: int) -> tuple[int, ...]:
         """The squares that stand for a place on the screen."""

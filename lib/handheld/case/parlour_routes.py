@@ -3,7 +3,7 @@
 from board_data.rivals import BODY, WIDTH
 from engine.cards import has
 from engine.rivals import steps_between
-from handheld.case.route import NO_CARD, Route
+from handheld.case.route import NO_CARD, Route, route_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,12 +14,6 @@ if TYPE_CHECKING:
 _TO_ACCUSE, _IN_DOUBT, _SETTLED, _NO_EVIDENCE = 0, 1, 2, 3
 
 
-def route_to(board: "Board", place: int) -> Route:
-    if place in board.game.evidence:
-        return Route(place, "examine", board.card_at(place), _SETTLED)
-    return Route(place, "body" if place == BODY else "floor", NO_CARD, _NO_EVIDENCE)
-
-
 def routes(board: "Board", view: "SeatView", options: list[int]) -> list[Route]:
     """To each piece of evidence in reach, and as near to the body as can be; left to right."""
     doubtful = sum([view.open_cards(kind) for kind in view.edition.kinds])
@@ -28,12 +22,13 @@ def routes(board: "Board", view: "SeatView", options: list[int]) -> list[Route]:
     for _, place in sorted([(place % WIDTH, place) for place in options]):
         route = route_to(board, place)
         if route.card != NO_CARD:
-            if has(doubtful, route.card):
-                route.rank = _IN_DOUBT
-        elif place != nearest:
+            route.rank = _IN_DOUBT if has(doubtful, route.card) else _SETTLED
+        elif place == nearest:
+            route.rank = _NO_EVIDENCE
+            if place != BODY:
+                route.wording = "toward_body"
+        else:
             continue
-        elif place != BODY:
-            route.wording = "toward_body"
         if place == nearest and view.is_settled(view.edition.deck):
             route.rank = _TO_ACCUSE
         routes.append(route)

@@ -20,6 +20,10 @@ class Route:
         self.rank = rank
 
 
+def route_to(board: "mansion.Board | parlour.Board", place: int) -> Route:
+    return Route(place, board.wording(place), board.card_at(place))
+
+
 def gap(board: "mansion.Board | parlour.Board", place: int, other: int) -> int:
     """How many columns and rows apart two places are."""
     row, column = divmod(board.squares(place)[0], board.columns)
