@@ -11,6 +11,7 @@ from pocket_sleuth import DEVICE_ROOT
 from pocket_sleuth.compiler import compile_module
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.flashing.libraries import imported_libraries, library_licence
+from pocket_sleuth.padding import pad
 from pocket_sleuth.pruning import prune
 from pocket_sleuth.slimming import slim
 from pocket_sleuth.stripping import keywords_in, strip
@@ -64,7 +65,7 @@ def _compile_all(names: list[str], texts: dict[str, str], keywords: set[str]) ->
         # A bare folder is a package too, and nothing imports a module that had only constants.
         if not _does_nothing(text):
             compiled = compile_module(text, module)
-            files[name.removesuffix("py") + "mpy"] = strip(compiled, text, keywords)
+            files[name.removesuffix("py") + "mpy"] = pad(strip(compiled, text, keywords))
     return files
 
 

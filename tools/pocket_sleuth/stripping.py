@@ -8,7 +8,8 @@ import ast
 import symtable
 from collections.abc import Iterable, Iterator
 
-_HEADER_BYTES = 4
+from pocket_sleuth.mpy_file import MpyFile, entry_for
+
 # The list's entry for "*", which every firmware has built in, and which matches no keyword.
 _NAMELESS = b"\x0b"
 
@@ -21,17 +22,10 @@ def keywords_in(texts: Iterable[str]) -> set[str]:
 
 def strip(compiled: bytes, text: str, keywords: set[str]) -> bytes:
     """`text` is the module's source, and `keywords` are those of the whole program."""
-    unused = {name.encode() for name in _only_parameters(text) - keywords}
-    names, at = _read_number(compiled, _HEADER_BYTES)
-    _, at = _read_number(compiled, at)  # how many constants it has
-    stripped = bytearray(compiled[:at])
-    for _ in range(names):
-        number, start = _read_number(compiled, at)
-        length, is_built_in = divmod(number, 2)
-        end = start if is_built_in else start + length + 1  # a name ends with a zero
-        stripped += _NAMELESS if compiled[start : end - 1] in unused else compiled[at:end]
-        at = end
-    return bytes(stripped) + compiled[at:]
+    unused = {entry_for(name) for name in _only_parameters(text) - keywords}
+    module = MpyFile.read(compiled)
+    module.names = [_NAMELESS if entry in unused else entry for entry in module.names]
+    return bytes(module)
 
 
 def _only_parameters(text: str) -> set[str]:
@@ -58,14 +52,3 @@ def _outer_names(scope: symtable.SymbolTable) -> Iterator[str]:
             yield symbol.get_name()
     for inner in scope.get_children():
         yield from _outer_names(inner)
-
-
-def _read_number(compiled: bytes, at: int) -> tuple[int, int]:
-    """A number and where it ends. It has seven bits a byte, and the eighth says that more come."""
-    number = 0
-    while True:
-        has_more, bits = divmod(compiled[at], 128)
-        number = number * 128 + bits
-        at += 1
-        if not has_more:
-            return number, at
