@@ -4,7 +4,7 @@ import struct
 
 from engine.edition import CLASSIC, RIVALS
 from engine.save import casebook, stats
-from engine.save.layout import CAREER_AT, GUIDED_AT, GUIDED_STARS_AT
+from engine.save.layout import CAREER_AT, GUIDED_AT, GUIDED_STARS_AT, MOST_STARS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ RANKS = (0, 3, 12, 30, 60, 110, 180, 270, 380, 500)  # the stars that each takes
 _FIELDS = "<5H"
 _GAME_BYTES = 10
 _MOST = 0xFFFF
-_ALL_STARS = 3
 
 
 def score(save: "Save", game: int) -> tuple[int, ...]:
@@ -56,7 +55,7 @@ def close_case(save: "Save", winner: int, stars: int, asked: int) -> None:
     at = CAREER_AT + _GAME_BYTES * save.setup.game
     extra_stars, flawless, streak, best, fewest = struct.unpack_from(_FIELDS, save.record, at)
     extra_stars += max(stars - 1, 0)
-    if stars == _ALL_STARS:
+    if stars == MOST_STARS:
         flawless += 1
     if len(save.setup.people()) == 1:  # among friends, a run of wins would be nobody's
         streak = streak + 1 if stars else 0

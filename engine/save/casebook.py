@@ -4,16 +4,16 @@ import struct
 from array import array
 
 from engine.cards import MOST_CARDS
-from engine.save.layout import CASEBOOK_AT
+from engine.save.layout import CASEBOOK_AT, MOST_STARS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.save import Save
 
 PUZZLES = 120  # numbered from 1
-MOST_STARS = 3
 
 _STAR_BITS = 2
+_STAR_MASK = 3
 _PUZZLES_A_BYTE = 4
 _IN_HAND_AT = CASEBOOK_AT + PUZZLES // _PUZZLES_A_BYTE
 _IN_HAND_FIELDS = "<BB21H"  # its number, the stars lost, and the marks
@@ -22,7 +22,7 @@ _IN_HAND_FIELDS = "<BB21H"  # its number, the stars lost, and the marks
 def stars_of(save: "Save", number: int) -> int:
     """The most that a puzzle has earned, or 0 if it is unsolved."""
     byte, slot = divmod(number - 1, _PUZZLES_A_BYTE)
-    return save.record[CASEBOOK_AT + byte] >> (_STAR_BITS * slot) & MOST_STARS
+    return save.record[CASEBOOK_AT + byte] >> (_STAR_BITS * slot) & _STAR_MASK
 
 
 def total_stars(save: "Save") -> int:

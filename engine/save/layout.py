@@ -25,6 +25,7 @@ MARKS_AT = 352
 ANSWERS_AT = 604
 SIZE = 2336  # which has room for the answers of any record of version 1
 
+MOST_STARS = 3  # that one case or one puzzle can earn
 SETUP_FIELDS = "<BIBB6s6s"  # game, number, device shows, mask of seats, players, pawns
 WITH_VALUE = SUGGEST | ACCUSE | GO | SHOW  # these answers take two bytes, and the others one
 VERB_SHIFT = 5  # the top three bits of an answer's first byte are its verb

@@ -18,6 +18,7 @@ from engine.save.layout import (
     GUIDED_STARS_AT,
     LENGTH_AT,
     MENDED,
+    MOST_STARS,
     NEWER,
     SETTINGS_AT,
     SETUP_AT,
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
 
 _PIECE = 256  # a slice of the memory is a copy, so it is read a piece at a time
 _RIVALS_SEATS = 2
-_MOST_STARS = 3
 
 
 def open_record(save: "Save", memory: bytearray) -> None:
@@ -106,7 +106,7 @@ def _read_settings(save: "Save") -> None:
 
 
 def _check_stats(save: "Save") -> None:
-    if save.record[GUIDED_STARS_AT] > _MOST_STARS:
+    if save.record[GUIDED_STARS_AT] > MOST_STARS:
         save.record[GUIDED_STARS_AT] = 0
         save.fault = MENDED
     for game in (CLASSIC, RIVALS):

@@ -3,7 +3,8 @@
 from array import array
 
 from engine.cards import MOST_CARDS
-from engine.save.casebook import MOST_STARS, add_win, in_hand, keep_notes
+from engine.save.casebook import add_win, in_hand, keep_notes
+from engine.save.layout import MOST_STARS
 from handheld import cues
 from handheld.art import NO_STAR, SEALED_ENVELOPE, STAR
 from handheld.casebook.seating import view_of
