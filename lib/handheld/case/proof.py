@@ -1,10 +1,7 @@
 """When a person could first have known: the case is replayed as they saw it."""
 
-from array import array
-
 from board_data.rivals import BODY
 from engine import protocol
-from engine.cards import MOST_CARDS
 from engine.edition import RIVALS
 from engine.journal import Journal
 from engine.knowledge import Facts, Knowledge
@@ -33,7 +30,6 @@ class Proof:
         self.seat = seat
         knowledge, journal = Knowledge(Facts(table.edition)), Journal(table.edition)
         self.view = SeatView(knowledge, journal, table.cast, table.console.settings)
-        self.view.marks = array("H", [0] * MOST_CARDS)
         self.turn = 0
         self.was_out = False  # by the time of the proof
         self.guilty_before = 0  # what was proved before the latest clue

@@ -1,8 +1,5 @@
 """One puzzle being solved: its table and hand, and the way to its clues, notepad and answer."""
 
-from array import array
-
-from engine.cards import MOST_CARDS
 from engine.save.casebook import add_win, in_hand, keep_notes
 from engine.save.layout import MOST_STARS
 from handheld import cues
@@ -63,10 +60,13 @@ class Desk:
         self.stage = console.stage
         self.number = number
         self.row = _CLUES
-        saved_number, self.stars, marks = in_hand(console.save)
-        if saved_number != number:
-            self.stars, marks = MOST_STARS, array("H", [0] * MOST_CARDS)
-        self.view = view_of(number, console.card_names, marks)
+        self.view = view_of(number, console.card_names)
+        self.stars = MOST_STARS
+        saved_number, stars, marks = in_hand(console.save)
+        if saved_number == number:
+            self.stars = stars
+            self.view.marks = marks
+            self.view.read_marks()
 
     def store(self) -> None:
         self.view.read_marks()

@@ -1,8 +1,5 @@
 """A chapter's lesson: a small puzzle, worked on the real notepad with a caption at its foot."""
 
-from array import array
-
-from engine.cards import MOST_CARDS
 from handheld import cues
 from handheld.casebook.puzzles import FIRST_LESSON
 from handheld.casebook.seating import view_of
@@ -25,7 +22,7 @@ say = Wording("lessons")
 def show(console: "Console", chapter: int) -> "Screen[None]":
     Dialog(console.stage, say("title"))
     yield BUSY
-    view = view_of(FIRST_LESSON + chapter, console.card_names, array("H", [0] * MOST_CARDS))
+    view = view_of(FIRST_LESSON + chapter, console.card_names)
     yield BUSY
     for key in say.one("pages", chapter).split():
         card, column, wanted, other = [int(word) for word in say.one(key, 0).split()]

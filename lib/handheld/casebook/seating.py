@@ -8,12 +8,8 @@ from handheld.casebook.puzzles import read_puzzle
 from handheld.cast import Cast
 from handheld.notebook.view import SeatView
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
 
-
-def view_of(number: int, card_names: bytes, marks: "array[int]") -> SeatView:
+def view_of(number: int, card_names: bytes) -> SeatView:
     """Whatever the owner's settings, its notepad has the facts, and not one conclusion."""
     edition, seat, hand, clues = read_puzzle(number)
     cast = Cast(edition, card_names, Setup(CLASSIC, [PERSON] * len(ALL_SEATS)))
@@ -22,7 +18,6 @@ def view_of(number: int, card_names: bytes, marks: "array[int]") -> SeatView:
         for event in events_of(edition, clue):
             view.journal.observe(event)
         view.note_answer(clue.shown)
-    view.marks = marks
     view.seen = view.innocent = sum(view.knowledge.seen)
     view.guilty = view.unanswered = 0
     view.read_marks()

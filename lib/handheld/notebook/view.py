@@ -1,14 +1,14 @@
 """All that one person may know, and what their notepad makes of it."""
 
-from engine.cards import count, has, lowest, members, only
+from array import array
+
+from engine.cards import MOST_CARDS, count, has, lowest, members, only
 from engine.journal import CAPACITY
 from engine.save.setup import ASSISTANT_OFF, DEDUCTIONS, FACTS
 from handheld.kit.lettering import CROSS, RING, TICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-
     from engine.journal import Clue, Journal
     from engine.knowledge import Knowledge
     from engine.save.setup import Settings
@@ -37,9 +37,6 @@ class SeatView:
     `circled` take in the person's own marks.
     """
 
-    marks: "array[int]"  # by card, packed as in the save
-    told: int  # how many of the journal's clues this person has had the chance to read
-
     def __init__(
         self, knowledge: "Knowledge", journal: "Journal", cast: "Cast", settings: "Settings"
     ) -> None:
@@ -48,6 +45,8 @@ class SeatView:
         self.journal = journal
         self.cast = cast
         self.settings = settings
+        self.marks = array("H", [BLANK] * MOST_CARDS)  # by card, packed as in the save
+        self.told = 0  # how many of the journal's clues this person has had the chance to read
         self.cursor = (0, 0)  # in the notepad: the card, and the column, counted from the envelope
         self.fetched_by = -1  # the number of the latest clue that moved this person's pawn
         self.details = bytearray(CAPACITY)  # beside the journal: what only this seat knows
