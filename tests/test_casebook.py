@@ -152,6 +152,15 @@ def test_a_puzzles_notepad_has_the_facts_and_no_conclusion_whatever_the_setting(
     assert any(set(row[1:]) == {"(x)"} for row in guilty)
 
 
+def test_a_new_puzzle_leaves_open_all_but_the_cards_that_were_seen():
+    boot()
+    from handheld.casebook.seating import view_of  # it needs the fakes
+
+    view = view_of(1, b"")
+    for kind in view.edition.kinds:
+        assert view.open_cards(kind) == kind & ~sum(view.knowledge.seen)
+
+
 def test_the_clues_open_on_the_first():
     player = open_puzzle(boot(), 120)
     player.choose("Clues")

@@ -221,6 +221,7 @@ def test_an_error_is_shown_and_printed_and_the_last_save_offered(error, words, m
     assert not player.session.layout_faults()
     assert error.__name__ in capsys.readouterr().err
     player.choose("Last Save")
+    assert player.title != "Pocket Sleuth"
     player.play_until(player.is_at_turn)
     assert player.session.text() == before
 

@@ -83,6 +83,18 @@ def test_letting_a_turn_go_by_costs_a_star_and_the_debrief_names_the_turn():
     assert f"known on turn {turn} of {turn + 3}" in debrief(player)
 
 
+def test_the_debrief_of_a_lucky_guess_says_that_there_was_no_proof():
+    case = Staged()
+    case.accuse()
+    assert "You had no proof by turn 1." in debrief(case.resume())
+
+
+def test_a_case_opens_by_asking_its_three_questions():
+    player = boot()
+    player.press("a", "a", "a")
+    assert player.sees("Who? With what? Where?")
+
+
 def test_a_proof_from_anothers_suggestion_can_wait_for_ones_own_turn():
     case = Staged((0, 0, PERSON, *ALONE[3:]))
     _, weapon, room = case.solution

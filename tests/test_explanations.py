@@ -13,6 +13,7 @@ from engine.knowledge.evidence import explain
 from engine.knowledge.retelling import retell
 from engine.save.casebook import PUZZLES
 from handheld.casebook.puzzles import read_puzzle
+from playing import NAMES
 from pocket_sleuth import Case
 from pocket_sleuth.explain import explain_view
 from pocket_sleuth.explain.scribe import Scribe
@@ -203,6 +204,13 @@ def test_a_step_names_its_show_first_and_only_the_first_clue_to_give_each_fact()
     scribe = written(view)
     [(*_, clues)] = explained(scribe.knowledge, scribe.clues, 1 << ROPE)
     assert clues == [2, 0]
+
+
+def test_what_ones_own_hand_shows_needs_no_clue():
+    own_pass = "suggest 5 plum rope hall; pass 0; show 1 ?; "
+    scribe = written(f"{HAND}{own_pass}suggest 0 plum candlestick kitchen; {ALL_PASS}")
+    [(*_, clues)] = explained(scribe.knowledge, scribe.clues, 1 << NAMES.index("Plum"))
+    assert clues == [1]
 
 
 def test_a_card_cleared_by_an_accusation_needs_the_other_two_proved_first():

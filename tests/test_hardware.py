@@ -145,7 +145,9 @@ def test_a_cue_plays_by_the_clock_and_ends_in_silence(board_id):
     speaker = speaker_of(device)
     speaker.play(bytes((69, 5, 0, 2, 81, 3, 60, 4)))
     assert machine.now_ms == start
+    assert speaker.is_playing()
     presses_during(machine, device, 500, speaker)
+    assert not speaker.is_playing()
     heard = [(at_ms - start, hertz) for at_ms, hertz in machine.sounds]
     assert heard == [(0, 440), (50, 0), (70, 880), (100, 262), (140, 0)]
 

@@ -104,6 +104,18 @@ def test_a_name_that_cannot_be_used_gets_a_message_and_the_rest_are_taken(
     assert player.selected == "Ruby"
 
 
+def test_a_name_without_quotes_gets_a_message_where_the_firmware_refuses_it(monkeypatch):
+    def getenv_of_circuitpython_9(name, default=None):
+        if name == key("White"):
+            raise ValueError("Invalid byte")
+        return default
+
+    monkeypatch.setattr("os.getenv", getenv_of_circuitpython_9)
+    player = boot()
+    assert player.sees("double quotes")
+    assert player.sees("So it stays White.")
+
+
 def test_two_cards_may_swap_names(monkeypatch):
     monkeypatch.setenv("SLEUTH_SCARLET", "Plum")
     monkeypatch.setenv("SLEUTH_PLUM", "Scarlet")

@@ -20,6 +20,7 @@ from playing import (
     six_people,
 )
 from pocket_sleuth import Case
+from pocket_sleuth.simulator.scene import Grid
 
 BUTTONS = ("up", "down", "left", "right", "a", "b", "start", "select")
 
@@ -87,6 +88,13 @@ def test_the_free_cursor_reaches_every_legal_destination(game):
     assert len(reached) == len(legal) > 3
 
 
+def test_a_corridor_is_captioned_with_no_cards_sign():
+    player = begin("classic", 12)
+    player.press("select", "left", "a", "b")  # rings Scarlet, whose card is number 0
+    player.press("a", "up")
+    assert player.selected == "Stop in the corridor"
+
+
 def test_left_and_right_hop_between_all_other_rooms():
     player = begin("classic", 12)
     player.press("a")
@@ -108,6 +116,30 @@ def test_b_cannot_cancel_what_must_be_answered(game, title):
     before = player.session.text()
     player.press("b", "b")
     assert player.session.text() == before
+
+
+def test_b_does_nothing_on_the_title_or_on_case_closed():
+    player = boot()
+    player.press("b")
+    assert player.title == "Pocket Sleuth"
+    player.start_rivals("Easy")
+    player.play_to_end()
+    player.press("b")
+    assert player.title == "Case Closed"
+
+
+def pictures(player):
+    grids = [part for part in player.session.scene() if isinstance(part, Grid)]
+    return [grid.sheet.offset for grid in grids if grid.sheet.name == "cards"]
+
+
+def test_each_persons_curtain_has_a_portrait_of_its_own():
+    player = begin("rivals shared")
+    curtains = []
+    for name in RIVALS:
+        reach(player, f"Pass to {name}")
+        curtains.append(pictures(player))
+    assert curtains[0] != curtains[1]
 
 
 def test_a_roll_cannot_be_taken_back():
