@@ -13,7 +13,6 @@ from engine.knowledge.evidence import explain
 from engine.knowledge.retelling import retell
 from engine.save.casebook import PUZZLES
 from handheld.casebook.puzzles import read_puzzle
-from playing import NAMES
 from pocket_sleuth import Case
 from pocket_sleuth.explain import explain_view
 from pocket_sleuth.explain.scribe import Scribe
@@ -209,7 +208,7 @@ def test_a_step_names_its_show_first_and_only_the_first_clue_to_give_each_fact()
 def test_what_ones_own_hand_shows_needs_no_clue():
     own_pass = "suggest 5 plum rope hall; pass 0; show 1 ?; "
     scribe = written(f"{HAND}{own_pass}suggest 0 plum candlestick kitchen; {ALL_PASS}")
-    [(*_, clues)] = explained(scribe.knowledge, scribe.clues, 1 << NAMES.index("Plum"))
+    [(*_, clues)] = explained(scribe.knowledge, scribe.clues, 1 << PLUM)
     assert clues == [1]
 
 
