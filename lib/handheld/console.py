@@ -1,4 +1,4 @@
-"""What lasts from power-on to power-off: the hardware, the stage and the saved record."""
+"""What lasts for as long as Python runs: the hardware, the stage and the saved record."""
 
 from handheld.kit.device import AWAKE
 from handheld.kit.sound import Speaker
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     class Host(Protocol):
         """A PC or a browser that runs the game, and offers, numbers or records its cases."""
+
+        is_browser: bool
 
         def offered_case(self) -> Setup | None: ...
         def next_case(self) -> int: ...

@@ -1,12 +1,15 @@
-// Bundles the page. `make web` runs it: node build.js PARTS SITE VERSION
-// PARTS is a folder with the game's files, the runtime's files and the icons.
+// Bundles the page. `make web` runs it: node build.js PARTS SITE CONSTANTS
+// PARTS is a folder with the game's files, the runtime's files and the icons. CONSTANTS is JSON.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 
 import * as esbuild from "esbuild";
 
-const [parts, site, version] = process.argv.slice(2);
+const [parts, site, json] = process.argv.slice(2);
+const constants = Object.fromEntries(
+  Object.entries(JSON.parse(json)).map(([name, value]) => [name, JSON.stringify(value)]),
+);
 const ICONS = ["icon-192.png", "icon-512.png"];
 const LICENSED = ["fflate/LICENSE"];
 
@@ -27,7 +30,7 @@ function bundle(loader) {
     banner: { js: `/*\n${notices()}\n*/` },
     loader: { ".wasm": loader, ".bin": loader },
     alias: { parts: path.resolve(parts) },
-    define: { VERSION: JSON.stringify(version), IS_ONE_FILE: String(loader === "dataurl") },
+    define: { ...constants, IS_ONE_FILE: String(loader === "dataurl") },
     external: ["crypto", "fs", "module", "path", "url"], // the interpreter's, under node
   }).outputFiles;
 }

@@ -1,7 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const BUILT_IN = { VERSION: "readonly", IS_ONE_FILE: "readonly" };
+const BUILT_IN = {
+  VERSION: "readonly",
+  IS_ONE_FILE: "readonly",
+  BOOT_OUTPUT: "readonly",
+  BOOT_OUTPUT_BYTES: "readonly",
+  LARGEST_SAVE: "readonly",
+};
 const IN_THE_WORKER = { FILES: "readonly", EDITION: "readonly" };
 
 export default [

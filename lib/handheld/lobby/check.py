@@ -48,7 +48,9 @@ say = Wording("check")
 
 
 def show(console: "Console") -> "Screen[None]":
-    parts = [("report", _report), ("buttons", _buttons), ("colours", _colours), ("sound", _sound)]
+    parts = [("buttons", _buttons), ("colours", _colours), ("sound", _sound)]
+    if not (console.host and console.host.is_browser):  # which has no board to report on
+        parts.insert(0, ("report", _report))
     if console.device.has_lights:
         parts.append(("lights", _lights))
     at = 0

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class Host:
+    is_browser = False
+
     def __init__(
         self,
         first_case: int | None,

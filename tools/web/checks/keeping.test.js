@@ -42,6 +42,26 @@ test("it is small, and goes on after a reload with its host gone", async (t) => 
   assert.match(await visitor.text(), /Fox/);
 });
 
+test("it asks the browser once to keep its storage, when there is something to keep", async (t) => {
+  const countRequests = () => {
+    Object.assign(window, { requests: 0 });
+    navigator.storage.persist = async () => Boolean(window.requests++);
+  };
+  const visitor = await visit(t, browser, { before: [[hurriedClock], [countRequests]] });
+  const requests = () => visitor.page.evaluate(() => window.requests);
+  assert.equal(await requests(), 0);
+  await visitor.startRivals();
+  assert.equal(await requests(), 1);
+});
+
+test("Check reports on no board", async (t) => {
+  const visitor = await visit(t, browser, hurried);
+  await visitor.choose("Settings");
+  await visitor.choose("Check");
+  assert.match(await visitor.text(), /> Buttons/);
+  assert.doesNotMatch(await visitor.text(), /Report/);
+});
+
 test("it can be installed as an app", { skip: IS_FIREFOX }, async (t) => {
   const visitor = await visit(t, browser);
   const driver = await visitor.page.createCDPSession();

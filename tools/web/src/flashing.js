@@ -14,8 +14,6 @@ import { Refusal, unzipped } from "./python.js";
  */
 
 const HEADING = "Put it on my board";
-const BOOT_OUTPUT = "boot_out.txt";
-const BOOT_OUTPUT_BYTES = 65536;
 const BOARDS =
   "The game runs on the PyGamer, PyBadge, PicoSystem, Picopad, uGame 22 and Sprig, " +
   "with CircuitPython 9.2 or 10.";

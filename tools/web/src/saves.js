@@ -3,8 +3,6 @@ import { ask } from "./dialog.js";
 import { byId, download, timestamp } from "./dom.js";
 import { fromHex, toHex } from "./hex.js";
 
-const LARGEST_SAVE = 65536; // bytes. No more of a file is read
-
 /** @param {import("./storage.js").SaveStorage} storage */
 export async function exportSave(storage) {
   if (storage.memory) download(`pocket-sleuth-${timestamp()}.sav`, fromHex(storage.memory));

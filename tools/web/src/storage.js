@@ -8,6 +8,7 @@ export class SaveStorage {
   /** The handheld's memory, in hexadecimal. It is right even when it could not be stored. */
   memory = "";
   #hasFailed = false;
+  #hasAsked = false;
   #onFailure;
 
   /**
@@ -34,9 +35,16 @@ export class SaveStorage {
     try {
       localStorage.setItem(SAVE_KEY, memory);
       this.#hasFailed = false;
+      this.#askToPersist();
     } catch (error) {
       this.#fail(error);
     }
+  }
+
+  /** Unless it agrees to this, a browser that is short of room clears a site's storage unasked. */
+  #askToPersist() {
+    if (!this.#hasAsked) navigator.storage?.persist().catch(() => false);
+    this.#hasAsked = true;
   }
 
   /** @param {unknown} error */

@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import json
 import shutil
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from handheld import __version__
 from handheld.art import LENS
 from handheld.kit.colours import NIGHT
 from pocket_sleuth.build.bundle import bundle_files
+from pocket_sleuth.flashing.firmware import BOOT_OUTPUT, BOOT_OUTPUT_BYTES
+from pocket_sleuth.save_format import LARGEST_SAVE
 from workshop import CHECKOUT
 from workshop.art import pix
 from workshop.drive_zip import drive_files, zipped
@@ -23,6 +26,13 @@ from workshop.web.runtime import runtime_files
 _ASSETS = CHECKOUT / "lib/handheld/assets"
 _ICON_SIZES = (192, 512)
 _ICON_ART_PIXELS = 64  # across. A phone may crop a fifth of that away
+# What the page's JavaScript shares with the command.
+_CONSTANTS = {
+    "VERSION": __version__,
+    "BOOT_OUTPUT": BOOT_OUTPUT,
+    "BOOT_OUTPUT_BYTES": BOOT_OUTPUT_BYTES,
+    "LARGEST_SAVE": LARGEST_SAVE,
+}
 
 
 def packed(files: dict[str, bytes]) -> bytes:
@@ -50,7 +60,7 @@ def main() -> int:
         Path(parts, "game.bin").write_bytes(packed(drive_files(bundle_files())))
         Path(parts, "runtime.bin").write_bytes(packed(runtime_files()))
         write_icons(Path(parts))
-        command = ["node", "build.js", parts, str(site), __version__]
+        command = ["node", "build.js", parts, str(site), json.dumps(_CONSTANTS)]
         status = subprocess.run(command, cwd=CHECKOUT / "tools/web", check=False).returncode
     if not status:
         print(f"Wrote {site}")

@@ -30,6 +30,8 @@ class Replay:
     three ints for each frame: the button or 0, the clock, and what the screen then waits for.
     """
 
+    is_browser = False
+
     def __init__(self, path: str) -> None:
         self._file = open(path, "rb")  # noqa: SIM115
         board_id, width, height, case = self._file.readline().decode().split()

@@ -23,6 +23,7 @@ BOARD_ID = "pybadge"  # it has the PyGamer's display, and buttons in place of th
 
 
 class Handheld:
+    is_browser = True
     _machine: Machine
 
     def __init__(self) -> None:
