@@ -1,6 +1,6 @@
 """A game at a real table: any seating and hands, and notes that may hold a mistake."""
 
-from engine.cards import count
+from engine.cards import ROOMS, SUSPECTS, WEAPONS, count
 from engine.edition import CLASSIC, Edition
 from engine.journal import HELD, LACKED, Clue
 from engine.knowledge.deals import find_deal, limits_of, needs_of
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 6
 DEALT_CARDS = 18  # with those that are face up or set aside
+KINDS = (SUSPECTS, WEAPONS, ROOMS)  # whole, with the cards that are face up
 
 
 class RealTable(Edition):
@@ -35,6 +36,12 @@ class RealTable(Edition):
         self.hand_sizes = sizes
         self.kinds = tuple([kind & ~face_up for kind in self.kinds])  # type: ignore[assignment]
         self.deck = sum(self.kinds)
+
+    def with_face_up(self) -> "RealTable":
+        """The same table as a notepad shows it, with a row for each face-up card to cross out."""
+        table = RealTable(self.hand_sizes, self.players, self.face_up)
+        table.kinds, table.deck = KINDS, sum(KINDS)
+        return table
 
     def seats_after(self, seat: int) -> list[int]:
         return [(seat + step) % self.players for step in range(1, self.players)]

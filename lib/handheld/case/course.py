@@ -18,7 +18,7 @@ def show(console: "Console") -> "Screen[Setup | None]":
     console.save.note_help()  # the Assistant may have been changed since the case was left
     console.store()
     if console.is_new_case:  # its story is read while the rest loads
-        _draw(console)
+        _draw_story(console)
     yield BUSY
     public = PublicView(console)
     finished = yield from _play(public)
@@ -30,7 +30,7 @@ def show(console: "Console") -> "Screen[Setup | None]":
         return (yield from ending.show(public, *finished))
 
 
-def _draw(console: "Console") -> None:
+def _draw_story(console: "Console") -> None:
     with borrowed():
         from handheld.case.news import prologue
 

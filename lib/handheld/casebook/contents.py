@@ -116,12 +116,12 @@ def _pick_puzzle(console: "Console", chapter: int) -> "Screen[int]":
     # The lesson has the whole top row, and stands for the row before the first puzzle's.
     lesson = top.cut_left(2 * _CELL_WIDTH)
     bar = page.box(lesson, WINE)
-    cursor = page.box(grid.inset(0).cut_top(_CELL_HEIGHT).cut_left(_CELL_WIDTH), WINE)
+    cursor = page.box(grid.copy().cut_top(_CELL_HEIGHT).cut_left(_CELL_WIDTH), WINE)
     page.text(lesson, say("lesson"))
     caption = page.field(top, GOLD, ALIGN_RIGHT)
     cells = [cell for row in grid.rows(PER_CHAPTER // _ACROSS) for cell in row.columns(_ACROSS)]
     for number, cell in zip(numbers, cells):
-        stars, lines = stars_of(console.save, number), cell.inset(0)
+        stars, lines = stars_of(console.save, number), cell.copy()
         page.text(lines.cut_top(LINE), str(number), SAND if stars else PAPER)
         page.text(lines, _STAR * stars, GOLD, tiny=True)
     at = _next_up(console.save, numbers) - numbers[0]

@@ -36,9 +36,10 @@ stories = Story("puzzles")
 
 def show(console: "Console", number: int) -> "Screen[bool]":
     """True to go on to the next puzzle."""
-    Dialog(console.stage, _title(number))
+    title = say("title", number=number, name=stories(f"title_{number}"))
+    Dialog(console.stage, title)
     yield BUSY
-    desk = Desk(console, number)
+    desk = Desk(console, number, title)
     yield BUSY
     desk.store()
     while True:
@@ -53,20 +54,16 @@ def show(console: "Console", number: int) -> "Screen[bool]":
             return (yield from desk.celebrate())
 
 
-def _title(number: int) -> str:
-    return say("title", number=number, name=stories(f"title_{number}"))
-
-
 class Desk:
     """`stars` is what solving the puzzle would earn now."""
 
-    def __init__(self, console: "Console", number: int) -> None:
+    def __init__(self, console: "Console", number: int, title: str) -> None:
         from handheld.casebook.seating import view_of  # only once the title is showing
 
         self.console = console
         self.stage = console.stage
         self.number = number
-        self.title = _title(number)
+        self.title = title
         self.story = stories(f"story_{number}")
         self.row = 0
         self.view = view_of(number, console.names)

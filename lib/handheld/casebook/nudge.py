@@ -1,7 +1,6 @@
 """A puzzle's hint: the first step of its proof that the notepad lacks, which it then marks."""
 
 from engine.cards import members
-from engine.knowledge.evidence import explain
 from engine.knowledge.steps import FULL_HAND, REFUTED, SUPPOSED
 from handheld.art import LENS
 from handheld.kit import notice
@@ -61,7 +60,7 @@ def _explain(stage: "Stage", view: "SeatView", title: str) -> "Screen[list[Expla
     Dialog(stage, title, say("thinking"))
     yield BUSY
     yield from knowledge.deduce()
-    return (yield from explain(knowledge, knowledge.solution, view.journal.numbers(), view.clue))
+    return (yield from view.explain(knowledge.solution))
 
 
 def _next_steps(view: "SeatView", steps: "list[Explained]") -> "list[Explained]":

@@ -19,7 +19,6 @@ from handheld.kit.page import Dialog
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.knowledge import Knowledge
-    from engine.knowledge.evidence import Explained
     from handheld.companion.desk import Desk
     from handheld.kit.buttons import Screen
 
@@ -109,16 +108,8 @@ def _show_proof(desk: "Desk") -> "Screen[None]":
 
 def _prove(desk: "Desk", key: str, cards: int) -> "Screen[None]":
     yield from _think(desk, key)
-    steps = yield from _explain(desk, cards)
+    steps = yield from desk.view.explain(cards)
     with borrowed():
         from handheld.notebook import walkthrough
 
         yield from walkthrough.show(desk.stage, desk.view, say(key), steps)
-
-
-def _explain(desk: "Desk", cards: int) -> "Screen[list[Explained]]":
-    with borrowed():
-        from engine.knowledge.evidence import explain
-
-        view = desk.view
-        return (yield from explain(view.knowledge, cards, view.journal.numbers(), view.clue))

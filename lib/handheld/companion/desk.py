@@ -1,6 +1,5 @@
 """The notes of a real table, and what is known from them."""
 
-from engine.cards import ROOMS, SUSPECTS, WEAPONS
 from engine.edition import CLASSIC
 from engine.knowledge.cardboard import RealTable, fits
 from engine.knowledge.retelling import retell
@@ -52,12 +51,7 @@ class Desk:
         knowledge = retell(table, ME, notes.hand, map(notes.clue, notes.numbers()))
         cast = TableCast(table, self.console.names, notes.pawns)
         self.view = view = SeatView(knowledge, notes, cast, self.console.settings)  # type: ignore[arg-type]
-        # The notepad still has a row for each face-up card, to cross it out.
-        view.edition = RealTable(table.hand_sizes, table.players, table.face_up)
-        view.edition.kinds, view.edition.deck = (
-            (SUSPECTS, WEAPONS, ROOMS),
-            SUSPECTS | WEAPONS | ROOMS,
-        )
+        view.edition = table.with_face_up()
         knowledge.facts.face_up = table.face_up
         view.marks = notes.marks
         view.cursor = self.cursor

@@ -1,8 +1,8 @@
 """Entering a clue, or changing one. Each step starts on the likeliest answer. B goes back one."""
 
-from engine.cards import ROOMS, SUSPECTS, WEAPONS, has, lowest, mask_of, members, only
+from engine.cards import ROOMS, has, lowest, mask_of, members, only
 from engine.journal import ACCUSED, HELD, LACKED, Clue
-from engine.knowledge.cardboard import Fact
+from engine.knowledge.cardboard import KINDS, Fact
 from engine.protocol import NOBODY
 from handheld.companion.desk import ME
 from handheld.companion.picker import ask, pick, say
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from handheld.companion.desk import Desk
     from handheld.kit.buttons import Screen
 
-_KINDS = (SUSPECTS, WEAPONS, ROOMS)
 # The steps. Those of the three cards lie between the first two.
 _ASKER, _ANSWERER, _SHOWN = 0, 4, 5
 _UNSEEN = -1  # in place of the card that was shown
@@ -67,7 +66,7 @@ def _options(desk: "Desk", chosen: list[int]) -> tuple[list[int], list[str]]:
     if at == _SHOWN:
         cards = chosen[1:_ANSWERER]
         return cards + [_UNSEEN], cast.names(mask_of(cards)) + [say("unseen")]
-    return members(_KINDS[at - 1]), cast.names(_KINDS[at - 1])
+    return members(KINDS[at - 1]), cast.names(KINDS[at - 1])
 
 
 def _likeliest(desk: "Desk", chosen: list[int]) -> int:
@@ -114,7 +113,7 @@ def fact(desk: "Desk", old: "Clue | None", answerer: int) -> "Screen[Clue | None
     row = seats.index(old.asker) if old and old.asker in seats else 0
     while (row := (yield from ask(desk.stage, say(key + "_who"), "", names, row))) != BACK:
         page = Dialog(desk.stage, say(key + "_what", name=names[row]), say("footer"))
-        columns = [cast.names(kind) for kind in _KINDS]
+        columns = [cast.names(kind) for kind in KINDS]
         card = yield from pick(page, page.body, columns, lowest(old.cards) if old else 0)
         if card != BACK:
             return Fact(seats[row], only(card), answerer == HELD)

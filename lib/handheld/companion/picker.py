@@ -74,6 +74,6 @@ def _write(page: Dialog, cells: "list[list[Region]]", columns: list[list[str]]) 
     pairs = [pair for column, items in zip(cells, columns) for pair in zip(column, items)]
     tiny = any([INDENT - 1 + LETTER * len(item) > cell.width for cell, item in pairs])
     for cell, item in pairs:
-        words = cell.inset(0)
+        words = cell.copy()
         words.cut_left(INDENT - 1)
         page.text(words, item, PAPER, ALIGN_LEFT, tiny)

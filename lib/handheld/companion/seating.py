@@ -1,8 +1,8 @@
 """Setting up a real table: who sits where, how many cards each has, and which can be seen."""
 
-from engine.cards import ROOMS, SUSPECTS, WEAPONS, count, has, members, only
+from engine.cards import count, has, members, only
 from engine.edition import ALL_SEATS
-from engine.knowledge.cardboard import DEALT_CARDS, FEWEST_PLAYERS, MOST_PLAYERS, RealTable
+from engine.knowledge.cardboard import DEALT_CARDS, FEWEST_PLAYERS, KINDS, MOST_PLAYERS, RealTable
 from engine.save.table_notes import TableNotes
 from handheld.art import SEALED_ENVELOPE
 from handheld.companion.picker import ask, pick, say
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from handheld.console import Console
     from handheld.kit.buttons import Screen
 
-_KINDS = (SUSPECTS, WEAPONS, ROOMS)
 _TICKED_LETTERS = 12  # so that a tick makes no name too long for its column
 
 
@@ -79,7 +78,7 @@ def _deal(console: "Console", pawns: list[int], sizes: list[int]) -> "Screen[Tab
         hand = yield from _pick_cards(console, "hand_title", hands[0], face_up)
         if hand is None:
             continue
-        if all([kind & ~hand & ~face_up for kind in _KINDS]):
+        if all([kind & ~hand & ~face_up for kind in KINDS]):
             table = RealTable(hands + [aside] if aside else hands, len(pawns), face_up)
             return TableNotes(pawns, table, hand)
         yield from notice.tell(console.stage, say("title"), SEALED_ENVELOPE, say("whole_kind"))
@@ -112,9 +111,7 @@ def _pick_cards(console: "Console", key: str, wanted: int, taken: int) -> "Scree
     while count(cards) < wanted:
         title = say(key, number=count(cards) + 1, count=wanted)
         page = Dialog(console.stage, title, say("footer"))
-        columns = [
-            [_name(console, each, cards, taken) for each in members(kind)] for kind in _KINDS
-        ]
+        columns = [[_name(console, each, cards, taken) for each in members(kind)] for kind in KINDS]
         card = yield from pick(page, page.body, columns, card)
         if card == BACK:
             return None

@@ -46,6 +46,10 @@ class Region:
         self.width -= width
         return Region(self.x + self.width, self.y, width, self.height)
 
+    def copy(self) -> "Region":
+        """One to cut, while this stays whole."""
+        return Region(self.x, self.y, self.width, self.height)
+
     def centre(self, width: int, height: int) -> "Region":
         """A region of this size in the middle. It may be the larger of the two."""
         x = self.x + (self.width - width) // 2

@@ -31,7 +31,7 @@ def show(console: "Console") -> "Screen[None]":
     is_first = True
     while True:
         page = Dialog(console.stage, say("title"), say("footer", page=1 if is_first else 2))
-        draw_heading(page, console.save)
+        _draw_heading(page, console.save)
         if is_first:
             yield BUSY  # its labels are slow to make
             _draw_cases(page, console.save)
@@ -43,7 +43,7 @@ def show(console: "Console") -> "Screen[None]":
         is_first = not is_first
 
 
-def draw_heading(page: Dialog, save: "Save") -> None:
+def _draw_heading(page: Dialog, save: "Save") -> None:
     """The rank, and all the stars."""
     stars = career.total_stars(save)
     row = page.body.cut_top(LINE + 2 * GAP).inset(2 * GAP)

@@ -112,7 +112,7 @@ def _open(console: "Console", item: str) -> "Screen[Setup | None]":
 
 def _choose(console: "Console", last: str) -> "Screen[str]":
     page = Dialog(console.stage, "", say("footer"))
-    page.warn_of_battery(page.body.inset(0).cut_bottom(ROW).cut_left(BATTERY_ROOM))
+    page.warn_of_battery(page.body.copy().cut_bottom(ROW).cut_left(BATTERY_ROOM))
     corner = console.stage.whole().inset(GAP).cut_bottom(TINY_LINE)
     page.text(corner, __version__, SAND, ALIGN_RIGHT, tiny=True)
     has_case = console.save.is_open or overview.has_shelved_case(console.save)

@@ -33,10 +33,10 @@ def draw_clues(page: "Dialog", view: "SeatView", numbers: "Iterable[int]") -> No
 
 def draw_clue(page: "Page", region: "Region", view: "SeatView", number: int) -> None:
     cast, clue = view.cast, view.clue(number)
-    page.box(region.inset(0).cut_bottom(1), OAK)
+    page.box(region.copy().cut_bottom(1), OAK)
     lines = region.inset(GAP, 1)
     # Its number goes beside a line that always has room: an accusation's last, or else the first.
-    corner = lines.inset(0)
+    corner = lines.copy()
     corner = corner.cut_bottom(LINE) if clue.answerer == ACCUSED else corner.cut_top(LINE)
     page.text(corner, say("number", number=number + 1), SAND, ALIGN_RIGHT, tiny=True)
     first, *others = cast.names(clue.cards)

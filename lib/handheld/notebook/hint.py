@@ -18,7 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.detectives.classic import ClassicDetective
     from engine.detectives.rivals import RivalsDetective
-    from engine.knowledge.evidence import Explained
     from handheld.kit.buttons import Screen
     from handheld.kit.stage import Stage
     from handheld.notebook.view import SeatView
@@ -67,7 +66,7 @@ def show(
     if (yield from wait_for(A | B)) == A and cards:
         page = Dialog(stage, say("title"), say("thinking"))
         yield BUSY
-        steps = yield from _explain(view, cards)
+        steps = yield from view.explain(cards)
         with borrowed():
             from handheld.notebook import walkthrough
 
@@ -82,7 +81,7 @@ def mark_proved(view: "SeatView", card: int, owner: int, mark: int) -> None:
             if view.mark(other, owner) == TICKED:
                 view.set_mark(other, owner, BLANK)
     view.set_mark(card, owner, mark)
-    view.cursor = (card, 0 if owner == edition.envelope else 1 + edition.seats.index(owner))
+    view.point_at(card, owner)
     view.read_marks()
 
 
@@ -102,10 +101,3 @@ def _advise(
         advice = Advice(view, adviser, chances)
         step, reason = advice.for_answer(verb, value, options, goals)
         return step, reason, advice.aside(), advice.overlooked()
-
-
-def _explain(view: "SeatView", cards: int) -> "Screen[list[Explained]]":
-    with borrowed():
-        from engine.knowledge.evidence import explain
-
-        return (yield from explain(view.knowledge, cards, view.journal.numbers(), view.clue))

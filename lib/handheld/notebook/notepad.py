@@ -102,7 +102,7 @@ def show(
             autosave.finish()
             leaf = None
             stage.blank()
-            yield from _show(stage, view, card)
+            yield from _show_clues(stage, view, card)
         elif button == A:
             leaf.mark(card, column)
             autosave.note_change()
@@ -119,7 +119,7 @@ def think(view: "SeatView") -> "Iterator[int]":
         yield from deduce_all(view.knowledge)
 
 
-def _show(stage: "Stage", view: "SeatView", card: int) -> "Screen[None]":
+def _show_clues(stage: "Stage", view: "SeatView", card: int) -> "Screen[None]":
     with borrowed():
         from handheld.notebook import log
 
@@ -174,7 +174,7 @@ class Leaf:
             if has(view.guilty, card):  # so that its row of crosses does not look crossed off
                 page.box(row, SAND)
             elif card != self.cards[0]:
-                page.box(row.inset(0).cut_top(1), SAND)
+                page.box(row.copy().cut_top(1), SAND)
         page.box(self.cell(page.body, 1).centre(ICON, page.body.height).cut_left(1), OAK)
         self.cursor = page.box(self.cell(self.rows[0], 0), GOLD)
         self.name_cursor = page.box(self.cell(self.rows[0], NAME_COLUMN), GOLD)

@@ -5,12 +5,15 @@ from array import array
 from engine.cards import MOST_CARDS, ROOMS, count, has, lowest, members, only
 from engine.journal import CAPACITY
 from engine.save.setup import ASSISTANT_OFF, DEDUCTIONS, FACTS
+from handheld.kit.buttons import BUSY
 from handheld.kit.lettering import CROSS, RING, TICK
+from handheld.kit.loader import borrowed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.journal import Clue, Journal
     from engine.knowledge import Knowledge
+    from engine.knowledge.evidence import Explained
     from engine.save.setup import Settings
     from handheld.cast import Cast
     from handheld.kit.buttons import Screen
@@ -58,6 +61,19 @@ class SeatView:
         if clue.was_shown() and shown:
             clue.shown = only(shown - 1)
         return clue
+
+    def explain(self, cards: int) -> "Screen[list[Explained]]":
+        """The steps by which the clues prove these cards guilty, or innocent."""
+        with borrowed():
+            from engine.knowledge.evidence import explain
+
+            yield BUSY
+            return (yield from explain(self.knowledge, cards, self.journal.numbers(), self.clue))
+
+    def point_at(self, card: int, owner: int) -> None:
+        """The notepad will open on this cell."""
+        edition = self.edition
+        self.cursor = (card, 0 if owner == edition.envelope else 1 + edition.seats.index(owner))
 
     def held_by(self, seat: int) -> int:
         """The cards that the Assistant says a seat holds."""

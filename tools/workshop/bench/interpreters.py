@@ -7,6 +7,7 @@ from pathlib import Path
 
 import mpy_cross  # type: ignore[import-untyped]
 
+from pocket_sleuth.build.bundle import game_sources
 from pocket_sleuth.build.slimming import slim
 from pocket_sleuth.errors import SleuthError
 from workshop import CHECKOUT
@@ -69,7 +70,9 @@ def lay_out_drive(bundle: dict[str, bytes]) -> None:
     (DRIVE / "vm").mkdir(parents=True)
     ours = {f"vm.{path.stem}": path for path in Path(__file__).with_name("vm").glob("*.py")}
     texts = {name: path.read_text(encoding="utf-8") for name, path in ours.items()}
-    texts["vm.thinking"] = _with_constants_put_in(texts["vm.thinking"])
+    # The bundle's modules have no constants left to import, so this one is slimmed with them.
+    thinking = {"vm.thinking": texts["vm.thinking"]}
+    texts["vm.thinking"] = slim(game_sources() | thinking)["vm.thinking"]
     # Compiled, because parsing source would leave names on the heap that the game then has free.
     for name, text in texts.items():
         target = DRIVE / "vm" / f"{ours[name].stem}.mpy"
@@ -77,12 +80,3 @@ def lay_out_drive(bundle: dict[str, bytes]) -> None:
         compiler.communicate(text.encode())
         if compiler.returncode:
             raise SleuthError(f"cannot compile {ours[name]}")
-
-
-def _with_constants_put_in(text: str) -> str:
-    """The bundle's modules have no constants left to import, so slim this one along with them."""
-    texts = {"": text}
-    for path in [*CHECKOUT.glob("engine/**/*.py"), *CHECKOUT.glob("board_data/*.py")]:
-        module = ".".join(path.relative_to(CHECKOUT).with_suffix("").parts)
-        texts[module.removesuffix(".__init__")] = path.read_text(encoding="utf-8")
-    return slim(texts)[""]

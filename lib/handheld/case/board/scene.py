@@ -91,7 +91,7 @@ class Scene(Page):
         if self.footer:
             self.keys.text(self.footer, text, SAND, tiny=True)
         else:
-            self.keys.text(self.spare.inset(0).cut_top(LINE), text, SAND, tiny=True)
+            self.keys.text(self.spare.copy().cut_top(LINE), text, SAND, tiny=True)
 
     def caption(self, place: int, align: int = ALIGN_CENTRE) -> "Field":
         """A line of text across the stage, which keeps clear of a place on the board."""
@@ -104,11 +104,11 @@ class Scene(Page):
         whole = self.stage.whole()
         if self.map.depth_of(place) <= whole.height - height:
             band = whole.cut_bottom(height)
-            edge = band.inset(0).cut_top(1)
+            edge = band.copy().cut_top(1)
             self.footer = None
         else:
             band = whole.cut_top(height)
-            edge = band.inset(0).cut_bottom(1)
+            edge = band.copy().cut_bottom(1)
             self.reveal(self.name.grid, False)
         self.words.box(band, INK)
         self.words.box(edge, OAK)

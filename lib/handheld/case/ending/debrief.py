@@ -98,12 +98,8 @@ def _draw_proof(page: Dialog, proof: Proof) -> None:
 def _explain(view: "SeatView", stage: "Stage") -> "Screen[None]":
     Dialog(stage, say("title"), say("thinking"))
     yield BUSY
+    steps = yield from view.explain(view.knowledge.guilty)
     with borrowed():
-        from engine.knowledge.evidence import explain
-
-        yield BUSY
-        knowledge, numbers = view.knowledge, view.journal.numbers()
-        steps = yield from explain(knowledge, knowledge.guilty, numbers, view.clue)
         from handheld.notebook import walkthrough
 
         yield from walkthrough.show(stage, view, say("title"), steps)

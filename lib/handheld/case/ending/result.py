@@ -40,10 +40,10 @@ def show(public: "PublicView", rules: "type[Game]") -> "Screen[None]":
         had_proof = bool(proof.view.knowledge.solution)
         deeds = _deeds(proof) if winner in public.people else []
     if deeds and had_proof:
-        asked = len([clue for clue in clues(public, winner) if clue.answerer != ACCUSED])
+        asked = len([clue for clue in _clues_of(public, winner) if clue.answerer != ACCUSED])
     rank_before = career.rank(career.total_stars(console.save))
     # Only now, so that a power cut cannot close a case unseen.
-    close_case(public, winner, len([key for key, is_earned in deeds if is_earned]), asked)
+    _close_case(public, winner, len([key for key, is_earned in deeds if is_earned]), asked)
     yield BUSY
     yield from _confess(public)
     if deeds:
@@ -75,13 +75,13 @@ def _deeds(proof: Proof) -> list[tuple[str, bool]]:
     return [("solved", True), unaided, (timing, proof.accused_at_once)]
 
 
-def clues(public: "PublicView", seat: int) -> "list[Clue]":
+def _clues_of(public: "PublicView", seat: int) -> "list[Clue]":
     """A seat's own suggestions, and last its accusation if that was wrong."""
     journal = public.journal
     return [clue for clue in map(journal.clue, journal.numbers()) if clue.asker == seat]
 
 
-def close_case(public: "PublicView", winner: int, stars: int, asked: int) -> None:
+def _close_case(public: "PublicView", winner: int, stars: int, asked: int) -> None:
     console = public.console
     career.close_case(console.save, winner, stars, asked)
     console.store()
@@ -156,7 +156,7 @@ def _draw_proof(
     """The person's wrong accusation, or else what their clues had proved. Returns it in words."""
     cast, solution, (seat,) = public.cast, public.solution, public.people
     columns = region.columns(len(public.edition.kinds))
-    wrong = [clue.cards for clue in clues(public, seat) if clue.answerer == ACCUSED]
+    wrong = [clue.cards for clue in _clues_of(public, seat) if clue.answerer == ACCUSED]
     if wrong:
         cast.draw_spread(page, region, wrong[0])
         for card, column in zip(members(wrong[0]), columns):

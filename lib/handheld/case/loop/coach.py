@@ -46,10 +46,12 @@ class Patient:
 class Owl(Teller):
     def tip(self, key: str, picture: int) -> "Screen[None]":
         """Give a tip, unless it has been given. If its picture is a card's, it may name that."""
-        save, number = self.public.console.save, _TIPS.split().index(key)
-        if not has(save.tips_given(), number):
+        if not self.has_given(key):
             yield from self.speak(lambda: key, picture)
-            save.note_tip(number)
+            self.public.console.save.note_tip(_TIPS.split().index(key))
+
+    def has_given(self, key: str) -> bool:
+        return has(self.public.console.save.tips_given(), _TIPS.split().index(key))
 
     def speak(self, key: "Callable[[], str]", picture: int) -> "Screen[None]":
         """`key` is asked for again after a look at the notepad."""
@@ -81,7 +83,7 @@ class Owl(Teller):
             else:
                 yield from self.tip("silence", art.OPEN_ENVELOPE)
         if is_evident:  # at every turn, until they have done it
-            view.cursor = (view.best_guess(SUSPECTS), 0)
+            view.point_at(view.best_guess(SUSPECTS), view.edition.envelope)
             yield from self.speak(
                 lambda: "accusing" if view.is_solved() else "circling", art.OPEN_ENVELOPE
             )
@@ -100,14 +102,12 @@ class Owl(Teller):
     def point_at_number(self) -> "Screen[None]":
         """At the first show that the notepad numbers, it opens on one of the three cells."""
         view = self.view
-        if has(self.public.console.save.tips_given(), _TIPS.split().index("numbers")):
+        if self.has_given("numbers") or view.settings.assistant == ASSISTANT_OFF:
             return
         for clue in map(view.clue, view.journal.numbers()):
             if clue.was_shown() and not clue.cards & view.held_by(clue.answerer):
-                cards = clue.cards & ~view.lacked_by(clue.answerer)
-                if view.settings.assistant != ASSISTANT_OFF:
-                    view.cursor = (lowest(cards), 1 + view.edition.seats.index(clue.answerer))
-                    yield from self.tip("numbers", art.NOTEPAD)
+                view.point_at(lowest(clue.cards & ~view.lacked_by(clue.answerer)), clue.answerer)
+                yield from self.tip("numbers", art.NOTEPAD)
                 return
 
 

@@ -2,6 +2,7 @@
 
 from engine import protocol
 from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
+from handheld.case.questions import Picks
 from handheld.kit.loader import borrowed
 
 TYPE_CHECKING = False
@@ -93,7 +94,7 @@ class Person:
 
             form = DisproveForm(stage, view, options).show
         elif verb == SUGGEST:
-            picks: list[int] = []
+            picks = Picks()
             return (yield from self.usher.attend(lambda: self.suggest(picks)))
         else:
             self.usher.narrator.pack_away()  # after a verdict it is set up anew anyway
@@ -102,7 +103,7 @@ class Person:
             form = AccusationForm(stage, view, is_last_guess=verbs == ACCUSE).show
         return (yield from self.usher.attend(form))
 
-    def suggest(self, picks: list[int]) -> "Screen[int]":
+    def suggest(self, picks: Picks) -> "Screen[int]":
         """Only the picks are kept while the notepad is open, which needs the form's room."""
         self.usher.narrator.make_way()
         with borrowed():

@@ -60,7 +60,7 @@ class Play:
         yield BUSY
         if console.is_new_case:
             console.is_new_case = False
-            yield from self._tell()
+            yield from self._tell_story()
         if usher.holder and game.verbs:
             yield from self.people[usher.holder.seat].teller.brief()
         # A last guess follows at once, so there is nothing to choose to watch.
@@ -78,7 +78,7 @@ class Play:
 
             yield from replay.show(self.table, self.people)
 
-    def _tell(self) -> "Screen[None]":
+    def _tell_story(self) -> "Screen[None]":
         with borrowed():
             from handheld.case.news import prologue
 

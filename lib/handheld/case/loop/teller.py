@@ -30,7 +30,7 @@ class Teller:
         yield from self.tell_news()
         if is_secret:
             yield from usher.hand_to(briefing)
-        else:
+        elif self.public.is_shared:
             usher.make_public()
             yield from usher.review()
         if not briefing.has_seen_hand:

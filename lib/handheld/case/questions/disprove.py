@@ -46,7 +46,7 @@ class DisproveForm:
         asked = view.edition.seats_after(self.facts.asker)
         passers = [cast.seat_name(seat) for seat in asked[: asked.index(view.knowledge.me)]]
         if passers:
-            page.text(top, passed(passers), SILVER, tiny=True)
+            page.text(top, _who_passed(passers), SILVER, tiny=True)
         if view.edition.shows_face_up:
             page.text(note, say("stays_face_up"), SAND, tiny=True)
         elif view.fetched_by == view.journal.length:
@@ -81,7 +81,7 @@ class DisproveForm:
         page.text(column, say(state), SAND if is_held else SLATE, tiny=True)
 
 
-def passed(names: list[str]) -> str:
+def _who_passed(names: list[str]) -> str:
     if len(names) > _MOST_NAMES:
         return say("many_passed", count=len(names))
     return say("passed", names=", ".join(names))

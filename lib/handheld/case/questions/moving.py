@@ -55,7 +55,7 @@ class MoveForm:
             keys = scene.keys.field(scene.footer, SAND, tiny=True)
             layout = "wide_"
         else:
-            bar = scene.spare.inset(0).cut_top(_KEY_LINES * TINY_LINE + GAP)
+            bar = scene.spare.copy().cut_top(_KEY_LINES * TINY_LINE + GAP)
             keys = scene.keys.field(bar, SAND, ALIGN_LEFT, tiny=True)
             layout = "narrow_"
         while True:

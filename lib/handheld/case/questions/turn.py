@@ -62,7 +62,7 @@ class TurnForm:
         panel.x = max(panel.x, bar.x)
         scene.reveal_bar(panel.y >= scene.spare.y)
         if panel.x + INDENT <= scene.map.width:
-            scene.panel.box(panel.inset(0).cut_right(width - INDENT + 1), INK)
+            scene.panel.box(panel.copy().cut_right(width - INDENT + 1), INK)
         menu = text_menu(scene.panel, panel, items, self.row)
         while (button := (yield BUTTON)) != A:
             menu.follow(button)
