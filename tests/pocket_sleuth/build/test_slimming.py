@@ -107,3 +107,21 @@ def test_a_traceback_gives_the_sources_function(slimmed):
 def test_a_short_string_becomes_bytes_unless_it_is_a_name_anyway(slimmed):
     assert "b'hello '.decode()" in slimmed["game.user"]
     assert "{'measure': measure}" in slimmed["game.user"]
+
+
+def test_a_method_that_is_left_to_subclasses_is_dropped():
+    source = """
+class Board:
+    def squares(self):
+        "Each board has its own."
+        raise NotImplementedError
+
+    def gap(self, other):
+        if other:
+            return 1
+        raise NotImplementedError
+"""
+    module = {}
+    exec(slim({"board": source})["board"], module)
+    assert not hasattr(module["Board"], "squares")
+    assert module["Board"]().gap(True) == 1

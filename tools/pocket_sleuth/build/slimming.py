@@ -115,6 +115,14 @@ class _Folder(ast.NodeTransformer):
         node.names = [it for it in node.names if (it.asname or it.name) not in self._own]
         return node if node.names else None
 
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        """A method that every subclass must have is there only for the type checker."""
+        is_abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
+        has_only_that = len(node.body) == 1 + bool(ast.get_docstring(node))
+        if is_abstract and has_only_that:
+            return ast.copy_location(ast.Pass(), node)
+        return self.generic_visit(node)
+
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return _literal(self._own[node.id], node) if node.id in self._own else node
 
