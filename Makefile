@@ -8,11 +8,11 @@ PLAY_ENV := .venv/ready-to-play
 DEV_ENV := .venv/ready-to-develop
 WEB_ENV := tools/web/node_modules/.ready
 
-.PHONY: play test lint dist package-check windows-check bench art boards casebook golden pictures tune
+.PHONY: play flash test lint dist package-check windows-check bench art boards casebook golden pictures tune
 .PHONY: web web-check web-bench
 
-play: $(PLAY_ENV)
-	$(BIN)/sleuth play $(ARGS)
+play flash: $(PLAY_ENV)
+	$(BIN)/sleuth $@ $(ARGS)
 
 test: $(DEV_ENV)
 	$(BIN)/pytest -n auto $(ARGS)

@@ -1,4 +1,9 @@
-"""Turns a record of version 1 into one of today's, in place."""
+"""Turns a record of version 1 into one of today's, in place.
+
+Its settings were speed, sound, lights, brightness and Assistant. Its set-up was the game, the case
+number and who picks shown cards; then each seat's player, and each seat's suspect. Its stats, marks
+and answers were as in version 2. With no case, it ended before the set-up.
+"""
 
 from engine.edition import RIVALS
 from engine.save import layout

@@ -1,4 +1,8 @@
-"""Turns a record of version 2 into one of today's, in place."""
+"""Turns a record of version 2 into one of today's, in place.
+
+It was at most 2,336 bytes long. It had no count of saves, shelved case or Companion's notes, and
+those bytes were spare. The rest differs only as the constants here say.
+"""
 
 import struct
 

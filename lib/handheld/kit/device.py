@@ -41,7 +41,7 @@ class Device:
     def __init__(
         self, keys: "keypad.Keys | keypad.ShiftRegisterKeys", layout: "tuple[int, ...]"
     ) -> None:
-        """`layout` is the button that each key number stands for."""
+        """`layout` is the button that each key number stands for. It may lack SELECT."""
         self.display = board.DISPLAY
         self.buttons = sum(layout) | DIRECTIONS
         self.volume = LOUDEST  # 0 is silent
@@ -60,7 +60,7 @@ class Device:
             self.can_dim = False
 
     def poll(self) -> None:
-        """Note the presses made so far, for `press` to hand out in order."""
+        """Note the presses made so far, for `press` to hand out in order. A joystick is read here."""
         while len(self.presses) < _MOST_PRESSES and (event := self.events.get()):
             button = self.layout[event.key_number]
             if event.pressed:
