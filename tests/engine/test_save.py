@@ -12,7 +12,7 @@ from engine.save import career, casebook, head_to_head, layout, roster, stats
 from engine.save.answers import read_answers
 from engine.save.beginning import begin
 from engine.save.layout import DAMAGED, MENDED, NEWER
-from engine.save.setup import EMPTY, PERSON, Setup
+from engine.save.setup import EMPTY, GUIDED, PERSON, PRACTICE, RANKED, Setup
 from playing import boot, notepad
 from saved import SAVES, memory_with, with_bytes
 from workshop.saves import read_save, write_save
@@ -309,3 +309,48 @@ def test_names_scores_stars_and_a_puzzle_in_hand_open_whole(name):
     player.choose("Continue")
     player.play_to_end()
     assert player.sees("Ab 1") or player.sees("Ab 2") or player.sees("Owl 2")
+
+
+@pytest.mark.parametrize(("byte", "kind"), enumerate([RANKED, GUIDED, PRACTICE]))
+def test_each_kind_of_case_keeps_its_number_in_the_record(byte, kind):
+    save = begun()
+    save.seal()
+    opened = read_save(with_bytes(save.record[: save.end], {layout.KIND_AT: byte}))
+    assert (opened.fault, opened.setup.kind) == (0, kind)
+
+
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [
+        (CLASSIC, {326: 0b11}),  # two seats
+        (CLASSIC, {327: 0}),  # no person
+        (CLASSIC, {325: 2}),
+        (RIVALS, {326: 0b1}),
+        (RIVALS, {333: 7}),  # two Owls
+    ],
+)
+def test_a_case_that_nobody_could_have_set_up_is_dropped(game, changes):
+    save = begun((PERSON, 0), RIVALS) if game == RIVALS else begun()
+    save.seal()
+    opened = read_save(with_bytes(save.record[: save.end], changes))
+    assert (opened.fault, opened.is_open) == (MENDED, False)
+
+
+def with_length(record, length):
+    return with_bytes(bytes(record).ljust(length)[:length], {12: length % 256, 13: length // 256})
+
+
+def test_a_version_1_record_may_have_no_case_but_cannot_be_longer_than_they_were():
+    bare = read_save(with_length(VERSION_1, 60))
+    assert (bare.fault, bare.is_open) == (0, False)
+    assert career.total_stars(bare) == career.total_stars(read_save(VERSION_1))
+    faults = [read_save(with_length(VERSION_1, length)).fault for length in (2048, 2049)]
+    assert faults == [0, DAMAGED]
+
+
+def test_half_an_answer_is_read_as_an_illegal_one():
+    save = begun()
+    save.add(ROLL, 0)
+    save.add(GO, 620)
+    save.end -= 1
+    assert answers_of(save) == [(ROLL, 0), (0, 0)]

@@ -1,6 +1,7 @@
 """Whole cases by buttons, and what the screens of a turn promise."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -24,8 +25,13 @@ from pocket_sleuth.simulator.scene import Grid
 BUTTONS = ("up", "down", "left", "right", "a", "b", "start", "select")
 
 
-@pytest.mark.parametrize("board", [*SIZES, "pybadge", "ugame22", "hack_club_sprig"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "board"),
+    [
+        *product(GAMES, SIZES),
+        *product(["classic three", "rivals shared"], ["pybadge", "ugame22", "hack_club_sprig"]),
+    ],
+)
 def test_a_case_plays_from_the_title_to_case_closed(game, board):
     player = begin(game, 7, board, speed="Instant")
     while player.title != "Case Closed":

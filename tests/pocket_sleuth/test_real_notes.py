@@ -2,6 +2,7 @@
 
 import random
 import re
+from fractions import Fraction
 from itertools import starmap
 
 import pytest
@@ -10,6 +11,7 @@ from engine.knowledge.cardboard import fits
 from pocket_sleuth.errors import SleuthError
 from pocket_sleuth.explain import explain_view
 from pocket_sleuth.explain.notes import Notes, split_line
+from pocket_sleuth.explain.report import _percentage
 from pocket_sleuth.notation import NOTATIONS
 from pocket_sleuth.seat.thinking import conclusion
 from real_tables import RealGame
@@ -196,3 +198,24 @@ def test_when_no_deal_fits_it_names_clues_that_clash_and_none_of_them_can_be_dro
         game.clues = [clue for clue in clash if clue is not spared]
         lines = [*starmap(split_line, enumerate(game.notes()[1:]))]
         assert conclusion(fits(Notes([], lines).knowledge()))
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("hand Kit Plum", "a view has one hand"),
+        ("pass", "does not say who"),
+        ("has Kit", "names no card"),
+        ("has Kit the", "names no card"),
+        ("accuse Kit Plum Rope Hall", "no verdict"),
+        ("sizes a b c", "each hand's size"),
+        ("players Ann", "has said this already"),
+    ],
+)
+def test_a_line_that_lacks_something_is_told_what(line, words):
+    assert words in refusal(NOTES + line)
+
+
+def test_a_chance_is_shown_as_none_or_all_only_if_it_is_proved():
+    chances = [Fraction(*pair) for pair in ((0, 1), (1, 999), (1, 3), (998, 999), (1, 1))]
+    assert [*map(_percentage, chances)] == ["", "<1%", "33%", ">99%", "100%"]

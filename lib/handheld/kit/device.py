@@ -60,7 +60,7 @@ class Device:
             self.can_dim = False
 
     def poll(self) -> None:
-        """Note the presses made so far, for `press` to hand out in order. A joystick is read here."""
+        """Note the presses made so far, a joystick's too, for `press` to hand out in order."""
         while len(self.presses) < _MOST_PRESSES and (event := self.events.get()):
             button = self.layout[event.key_number]
             if event.pressed:

@@ -82,7 +82,6 @@ def mark_proved(view: "SeatView", card: int, owner: int, mark: int) -> None:
                 view.set_mark(other, owner, BLANK)
     view.set_mark(card, owner, mark)
     view.point_at(card, owner)
-    view.read_marks()
 
 
 def _advise(

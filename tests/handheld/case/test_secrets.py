@@ -13,7 +13,18 @@ from engine.classic import Classic
 from engine.edition import CLASSIC, Edition
 from engine.game import Game
 from engine.protocol import TURN
-from playing import NAMES, PRIVATE, RIVALS, RIVALS_NAMES, begin, boot, latest, reach, six_people
+from playing import (
+    GAMES,
+    NAMES,
+    PRIVATE,
+    RIVALS,
+    RIVALS_NAMES,
+    begin,
+    boot,
+    latest,
+    reach,
+    six_people,
+)
 
 
 def is_private(text):
@@ -296,3 +307,16 @@ def test_what_the_notebooks_screens_are_given_leads_to_no_hidden_card(game, monk
     dealt = {seat: hand for kind, seat, hand, _ in player.session.events if kind == protocol.DEALT}
     assert dealt.pop(view.knowledge.me) in things
     assert not {777776, *dealt.values()} & {thing for thing in things if type(thing) is int}
+
+
+@pytest.mark.parametrize("game", ["classic shared", "rivals shared"])
+def test_a_clue_that_everyone_has_watched_is_not_told_again(game):
+    player = boot(7)
+    GAMES[game](player)
+    told = 0
+    while not player.title.endswith("Confesses"):
+        is_answer = player.title in ("Card Shown", "No Card Shown")
+        is_private = player.title == "Card Shown" and game == "classic shared"
+        told += player.title.endswith("Suggests") or (is_answer and not is_private)
+        player.step()
+    assert told == sum(event[0] == protocol.SUGGESTED for event in player.session.events)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine.journal import CAPACITY, Clue
+from engine.journal import CAPACITY, HELD, Clue
 from engine.knowledge.cardboard import RealTable
 from engine.protocol import ROLL
 from engine.save import layout, table_notes
@@ -12,7 +12,7 @@ from playing import GAMES, NAMES, SIZES, SUSPECTS, boot, check_layout, notepad, 
 from pocket_sleuth.simulator.session import Session
 from puzzling import open_puzzle
 from real_tables import RealGame
-from saved import memory_with, with_bytes
+from saved import SAVES, memory_with, with_bytes
 from staging import Staged
 from words import LONGEST, key
 from workshop.bench.companion_tour import visit_companion
@@ -307,3 +307,71 @@ def test_random_presses_and_cuts_never_crash_or_clip_even_with_the_longest_names
             taker.session.power()
             taker.choose("Companion")
     assert saved_notes(taker).length
+
+
+ONE_OF_EACH = 1 << 5 | 1 << 11 | 1 << 20
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        Clue(3, ONE_OF_EACH, 1),  # by nobody at this table
+        Clue(1, ONE_OF_EACH, 1),  # answered by its asker
+        Clue(1, ONE_OF_EACH, 3),
+        Clue(1, 0b111, 2),  # three suspects
+        Clue(1, 0b11, 2),
+        Clue(3, 1 << 5, HELD),
+    ],
+)
+def test_a_clue_that_no_table_could_give_is_not_read(clue):
+    save, notes = read_save(memory_with()), full_notes()
+    notes.put(0, clue)
+    table_notes.keep(save, notes)
+    with pytest.raises(ValueError, match="notes"):
+        table_notes.read(save)
+
+
+def test_it_says_so_when_its_notes_cannot_be_kept():
+    taker = NoteTaker(Session("pygamer", 1, memory_with(SAVES["version-3"][:-1] + b"?")))
+    taker.press("a")
+    taker.choose("Companion")
+    assert taker.sees("No notes are kept")
+
+
+def test_b_goes_back_a_step_at_a_time_while_the_table_is_set_up():
+    taker = open_companion()
+    taker.enter("Plum", "Green", "Nobody else")
+    taker.press("a")
+    titles = [taker.title]
+    for _ in range(4):
+        taker.press("b")
+        titles.append(taker.title)
+    back = ["How Many Cards?", "Who Plays Next?", "Who Are You?", "Pocket Sleuth"]
+    assert titles == ["Your Hand: 1 of 9", *back]
+
+
+@pytest.mark.parametrize(
+    "way_in",
+    [
+        ["Other Clue"],
+        ["Table"],
+        ["Advice"],
+        ["Advice", "Best Suggestion"],
+        ["Advice", "Prove a Card"],
+    ],
+)
+def test_b_leaves_a_question_unanswered(way_in):
+    taker = three_players()
+    taker.enter(*way_in)
+    taker.press("b")
+    assert (taker.title, saved_notes(taker).length) == ("Companion", 0)
+
+
+def test_a_solved_case_needs_no_odds_and_no_question():
+    taker = three_players()
+    taker.enter("Suggestion", "Plum", "White", "Wrench", "Lounge", "Nobody")
+    taker.enter("Advice", "Likeliest Solution")
+    assert taker.sees("White Wrench Lounge Your clues prove it")
+    taker.press("b")
+    taker.enter("Advice", "Best Suggestion", "Hall")
+    assert taker.sees("no need to ask")

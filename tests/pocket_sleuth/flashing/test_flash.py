@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from drives import boot_output, plug_in
+from handheld import __version__
 from handheld.hardware.families import FAMILIES
 from pocket_sleuth.build.bundle import bundle_files
 from pocket_sleuth.cli import main
@@ -217,3 +218,21 @@ def test_a_huge_number_in_the_boot_output_gets_a_short_refusal(tmp_path, refusal
     line = refusal("flash", plug_in(tmp_path / "CIRCUITPY", boot.encode()))
     assert "unexpected" not in line
     assert len(line) < 500
+
+
+def test_flashing_says_what_it_is_doing_at_each_stage(tmp_path, capsys, copies):
+    drive = plug_in(tmp_path / "CIRCUITPY")
+    (drive / "code.py").write_text("mine")
+    assert main(["flash", str(drive)]) == 0
+    (copy,) = copies.iterdir()
+    assert capsys.readouterr().out.splitlines() == [
+        "Compiling the game",
+        f"Checking {drive}",
+        "Copying your files to this computer",
+        f"A copy of your files is in {copy}",
+        f"Kept your code.py as {drive / 'sleuth_backup_1' / 'code.py'}",
+        "Written 0 of 3 files",
+        "Written 3 of 3 files",
+        f"Pocket Sleuth {__version__} is on {drive} (pygamer, CircuitPython 10.0.3).",
+        commands.HOW_TO_START,
+    ]

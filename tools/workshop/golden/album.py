@@ -5,6 +5,7 @@ import re
 
 import pygame
 
+from engine.save.layout import SIZE
 from handheld.kit.buttons import BUSY
 from pocket_sleuth.simulator.scene import Scene
 from pocket_sleuth.simulator.session import Session
@@ -21,31 +22,51 @@ _SEAT = re.compile(rf"\b({'|'.join(SUSPECTS)}|Fox|Owl)\b")
 
 
 class Album:
-    """`screens` has each different picture that the game rested on, under its screen's name."""
+    """`screens` has each different picture that the game rested on, under its screen's name.
+
+    What no picture shows has a hash too: how long it rested, its sounds and lights, and its saves.
+    """
 
     def __init__(self, tour: str, handheld: str) -> None:
         self.screens: dict[str, list[pygame.Surface]] = {}
         self.hard_to_read: set[str] = set()
         self._seen: set[Scene] = set()
+        self._unseen = {name: _new_hash() for name in ("(pauses)", "(sounds)", "(saves)")}
         TOURS[tour](handheld, self._look)
 
     def hashes(self) -> dict[str, str]:
-        hashes = {}
+        hashes = {name: digest.hexdigest() for name, digest in self._unseen.items()}
         for name, pictures in self.screens.items():
-            digest = hashlib.blake2s(digest_size=_HASH_BYTES)
+            digest = _new_hash()
             for pixels in dict.fromkeys(pygame.image.tobytes(it, "RGB") for it in pictures):
                 digest.update(pixels)
             hashes[name] = digest.hexdigest()
         return hashes
 
     def _look(self, session: Session) -> None:
-        if session.waiting_for == BUSY or (scene := session.scene()) in self._seen:
+        if session.waiting_for == BUSY:
+            return
+        self._note_unseen(session)
+        if (scene := session.scene()) in self._seen:
             return
         self._seen.add(scene)
         picture, faults = draw_and_check(scene, session.model.size)
         name = _screen_name(session.text())
         self.screens.setdefault(name, []).append(picture)
         self.hard_to_read |= {f"{name}: {fault}" for fault in faults}
+
+    def _note_unseen(self, session: Session) -> None:
+        machine = session.machine
+        notes = [hertz for _, hertz in machine.sounds]
+        output = (notes, machine.loudness, machine.colours, machine.display.backlight)
+        machine.sounds.clear()
+        self._unseen["(pauses)"].update(repr((session.now_ms, session.waiting_for)).encode())
+        self._unseen["(sounds)"].update(repr(output).encode())
+        self._unseen["(saves)"].update(session.memory[:SIZE])
+
+
+def _new_hash() -> hashlib.blake2s:
+    return hashlib.blake2s(digest_size=_HASH_BYTES)
 
 
 def _screen_name(lines: list[str]) -> str:

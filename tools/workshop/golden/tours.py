@@ -1,6 +1,7 @@
 """Seeded play that shows every screen. `look` is called after each step of the game."""
 
 import os
+import random
 from collections.abc import Callable
 from unittest.mock import patch
 
@@ -13,12 +14,16 @@ from engine.save.setup import EMPTY, PERSON, Setup
 from pocket_sleuth.simulator.session import Session
 from workshop.bench.casebook_tour import visit_casebook
 from workshop.bench.companion_tour import visit_companion
+from workshop.note_taker import NoteTaker
 from workshop.player import ROUND, SUSPECTS, Player
 from workshop.saves import read_save, write_save
 
 Look = Callable[[Session], None]
 
 _CASE = 7
+_STRAY_PRESSES = 150
+_EARLY_SHARE = 0.2  # of those, made before the game has come to rest
+_HOW_OFTEN = {"a": 16, "b": 4, "up": 3, "down": 3, "left": 3, "right": 3, "start": 1, "select": 1}
 _OTHER_NAMES = {
     "SLEUTH_WHITE": "Orchid",
     "SLEUTH_HALL": "Front Porch",
@@ -226,6 +231,35 @@ def _finish(player: Player) -> None:
     player.press("a")
 
 
+def _astray(handheld: str, look: Look) -> None:
+    """Random presses in each mode, which go where no tour would. Each display gets its own."""
+    chance = random.Random(handheld)
+    for way_in in _WAYS_IN:
+        player = _boot(handheld, look)
+        way_in(player)
+        buttons = chance.choices(list(_HOW_OFTEN), list(_HOW_OFTEN.values()), k=_STRAY_PRESSES)
+        for button in buttons:
+            player.session.press(button, settle=chance.random() > _EARLY_SHARE)
+
+
+def _companion_at_table(player: Player) -> None:
+    player.choose("Companion")
+    NoteTaker(player.session).set_up(
+        SUSPECTS[:3], ("Plum", "Green", "Rope", "Dagger", "Hall", "Study")
+    )
+
+
+_WAYS_IN: tuple[Callable[[Player], None], ...] = (
+    lambda player: player.choose("Classic"),
+    lambda player: player.choose("Rivals"),
+    lambda player: player.choose("Casebook"),
+    lambda player: player.choose("Companion"),
+    _companion_at_table,
+    lambda player: player.start_first_case(),
+    lambda player: player.start_classic("Hard", SUSPECTS[:2], empty=SUSPECTS[3:]),
+    lambda player: player.start_rivals("Expert"),
+)
+
 TOURS: dict[str, Callable[[str, Look], None]] = {
     "lobby": _lobby,
     "companion": _companion,
@@ -235,4 +269,5 @@ TOURS: dict[str, Callable[[str, Look], None]] = {
     "friends": _friends,
     "rivals": _rivals,
     "troubles": _troubles,
+    "astray": _astray,
 }
