@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _FIRST_ROOM = INDOORS + FIRST_PLACE
 _PAST_THE_ROOMS = _FIRST_ROOM + ROOM_COUNT
 _SQUARES_A_SLICE = 128
+_ON_TRAIL = 64  # added to a square's steps, which puts it out of reach
 
 
 class ExactWalks:
@@ -111,8 +112,8 @@ def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[li
 
     This yields the trail of each that has one, in walking order: any shortest walk to its first
     square makes up the roll. In between it yields None now and then, for the caller to pause.
+    The trail is marked in `steps` itself, as a handheld may have no gap for another such array.
     """
-    on_trail = bytearray(INDOORS)
     walk = [0] * (pips + 1)  # by step, its square: the trail is from `step` to the end
     closest = [FAR] * (pips + 2)  # by step, how near to the pawn the trail comes from there on
     tried = 0
@@ -121,24 +122,25 @@ def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[li
         stack = [target]
         while stack:
             square = stack[-1]
-            if on_trail[square]:  # we are back, so every way into it was a dead end
-                on_trail[square] = False
+            distance = steps[square]
+            if distance >= _ON_TRAIL:  # we are back, so every way into it was a dead end
+                steps[square] = distance - _ON_TRAIL
                 stack.pop()
                 step += 1
                 continue
-            on_trail[square] = True
+            steps[square] = distance + _ON_TRAIL
             step -= 1
             walk[step] = square
-            distance = steps[square]
             closest[step] = distance if distance < closest[step + 1] else closest[step + 1]
             tried += 1
             if tried % _SQUARES_A_SLICE == 0:
+                _mark(steps, walk[step:], -_ON_TRAIL)  # the caller may not come back
                 yield None
+                _mark(steps, walk[step:], _ON_TRAIL)
             if closest[step] == step:
                 # A shortest walk here takes just these steps, all nearer the pawn than the trail.
                 trail = walk[step:]
-                for square in trail:
-                    on_trail[square] = False
+                _mark(steps, trail, -_ON_TRAIL)
                 yield trail
                 break
             # The top of the stack is tried first. Going away from the pawn uses up the spare
@@ -146,8 +148,13 @@ def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[li
             underneath = len(stack)
             for offset in OFFSETS[GRID[square] & EXITS]:
                 near = square + offset
-                if steps[near] < step and not on_trail[near]:
+                if steps[near] < step:
                     if steps[near] > distance:
                         stack.append(near)
                     else:
                         stack.insert(underneath, near)
+
+
+def _mark(steps: bytearray, trail: list[int], change: int) -> None:
+    for square in trail:
+        steps[square] += change

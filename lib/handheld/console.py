@@ -61,7 +61,7 @@ class Console:
         self.settings = self.save.settings
         self.speaker = Speaker(device)
         self.glow = 0
-        self.is_new_case = False  # it has begun, and its story has yet to be told
+        self.is_new_case = False  # this Python began it, and so must tell its story
 
     def store(self) -> None:
         """Save, if anything has changed."""

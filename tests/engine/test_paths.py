@@ -100,3 +100,13 @@ def test_the_hardest_rolls_try_fewer_than_4500_squares(monkeypatch, pips, pawns)
     search = SEARCHES["classic"]
     search.plan(pawns[0], pips, pawns)
     assert 0 < len(list(search.search())) < 4500
+
+
+def test_a_search_that_was_left_halfway_spoils_no_later_one():
+    pips, pawns = HARD_ROLLS[0]
+    search = SEARCHES["classic"]
+    search.plan(pawns[0], pips, pawns)
+    whole = search.destinations()
+    search.plan(pawns[0], pips, pawns)
+    next(search.search())
+    assert search.destinations() == whole

@@ -311,7 +311,7 @@ def test_names_scores_stars_and_a_puzzle_in_hand_open_whole(name):
     assert player.sees("Ab 1") or player.sees("Ab 2") or player.sees("Owl 2")
 
 
-@pytest.mark.parametrize(("byte", "kind"), enumerate([RANKED, GUIDED, PRACTICE]))
+@pytest.mark.parametrize(("byte", "kind"), [(0, RANKED), (1, GUIDED), (2, PRACTICE)])
 def test_each_kind_of_case_keeps_its_number_in_the_record(byte, kind):
     save = begun()
     save.seal()

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.protocol import ROLL
 from engine.save import layout
 from engine.save.setup import PERSON
 from flashed import SAVE, flashed_drive, owners_files, saved_count
@@ -312,3 +313,20 @@ def test_the_console_is_hidden_during_a_reload():
     player = on_battery()
     player.start_classic()
     assert player.session.machine.console[0].hidden
+
+
+@pytest.mark.parametrize("length", [1023, 1024, 1025])
+def test_a_record_is_written_whole_however_it_ends_in_its_sector(length):
+    case = Staged()
+    while case.save.end < length:
+        case.save.add(ROLL, 0)
+    case.save.advance()
+    machine = on_battery().session.machine
+    from handheld.keeper import Keeper
+
+    keeper = Keeper(memoryview(bytearray(layout.SIZE)))
+    keeper.load()
+    keeper.record[:] = case.save.record
+    keeper.write(case.save.count)
+    assert keeper.obstacle == 0
+    assert newest_record(machine.drive.contents()[SAVE])[1] == case.save.record[:length]

@@ -58,7 +58,7 @@ class Desk:
     """`stars` is what solving the puzzle would earn now."""
 
     def __init__(self, console: "Console", number: int, title: str) -> None:
-        from handheld.casebook.seating import view_of  # only once the title is showing
+        from handheld.casebook.puzzles import view_of  # only once the title is showing
 
         self.console = console
         self.stage = console.stage

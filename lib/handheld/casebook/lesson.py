@@ -1,8 +1,7 @@
 """A chapter's lesson: a small puzzle, worked on the real notepad with a caption at its foot."""
 
 from handheld import cues
-from handheld.casebook.puzzles import FIRST_LESSON
-from handheld.casebook.seating import view_of
+from handheld.casebook.puzzles import FIRST_LESSON, view_of
 from handheld.kit.buttons import BUSY, BUTTON, DOWN, LEFT, RIGHT, UP, A, B, step, wait_for
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording

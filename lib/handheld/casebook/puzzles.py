@@ -3,13 +3,19 @@
 import struct
 
 from engine.cards import FIRST_PLACE, FIRST_WEAPON, mask_of, members, only
-from engine.edition import CLASSIC, Edition
-from engine.journal import Clue
+from engine.edition import ALL_SEATS, CLASSIC, Edition
+from engine.journal import Clue, Journal
+from engine.knowledge.retelling import events_of, retell
 from engine.save.casebook import PUZZLES
+from engine.save.setup import PERSON, Settings, Setup
 from handheld import HOME
+from handheld.cast import Cast
+from handheld.notebook.view import SeatView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from handheld.console import CardNames
+
     Puzzle = tuple[Edition, int, int, list[Clue]]  # the table, the solver's seat and hand, clues
 
 CHAPTERS = 4
@@ -41,3 +47,18 @@ def read_puzzle(number: int) -> "Puzzle":
         clue.shown = only(named[shown - 1]) if shown else 0
         clues.append(clue)
     return Edition(CLASSIC, members(seats)), seat, hand, clues
+
+
+def view_of(number: int, card_names: "CardNames") -> SeatView:
+    """As if its clues had been heard at a table. Its notepad has the facts, and no conclusion."""
+    edition, seat, hand, clues = read_puzzle(number)
+    cast = Cast(edition, card_names, Setup(CLASSIC, [PERSON] * len(ALL_SEATS)))
+    view = SeatView(retell(edition, seat, hand, clues), Journal(edition), cast, Settings())
+    for clue in clues:
+        for event in events_of(edition, clue):
+            view.journal.observe(event)
+        view.note_answer(clue.shown)
+    view.seen = view.innocent = sum(view.knowledge.seen)
+    view.guilty = 0
+    view.read_marks()
+    return view

@@ -1,17 +1,27 @@
-"""Gives a new case its number."""
+"""Sets up the guided case, and gives any other new case its number."""
 
 import os
 
-from engine.edition import LAST_CASE
-from engine.save.setup import PRACTICE, RANKED
+from engine.detectives import EASY
+from engine.edition import CLASSIC, LAST_CASE
+from engine.save.setup import EMPTY, GUIDED, PERSON, PRACTICE, RANKED, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.save.setup import Setup
     from handheld.console import Console
 
+# For someone who takes what each screen offers, every turn has a clue, and three solve it.
+_GUIDED_NUMBER = 26984
 
-def number_case(console: "Console", setup: "Setup") -> None:
+
+def guided_case() -> Setup:
+    setup = Setup(CLASSIC, [PERSON, EASY, EMPTY, EMPTY, EMPTY, EASY])
+    setup.number = _GUIDED_NUMBER
+    setup.kind = GUIDED
+    return setup
+
+
+def number_case(console: "Console", setup: Setup) -> None:
     if setup.number and setup.kind == RANKED:  # it was typed in, perhaps after playing that case
         setup.kind = PRACTICE
     if console.host and not setup.number:

@@ -88,9 +88,9 @@ def _open(console: "Console", item: str) -> "Screen[Setup | None]":
         if not (yield from help.show(console)):
             return None
     if item in ("help", "first_case"):
-        from handheld.lobby import first_case
+        from handheld.lobby import new_case
 
-        return first_case.new_setup()
+        return new_case.guided_case()
     if item == "casebook":
         from handheld.casebook import contents
 

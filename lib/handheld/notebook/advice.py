@@ -2,7 +2,7 @@
 
 from engine.cards import FIRST_PLACE, count, first_of, has, lowest, members, only
 from engine.protocol import ACCUSE, END, GO, PASSAGE, SHOW, SUGGEST
-from handheld.kit.wording import Wording
+from handheld.kit.story import Story
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _ROUNDED_TO = 5  # percent
 _ROLL = 7  # steps, on average. A room so far away counts half
 
-say = Wording("advice")
+say = Story("advice")  # few are needed, and the thinking has left the heap in small pieces
 
 
 class Advice:

@@ -81,7 +81,7 @@ def mark_proved(view: "SeatView", card: int, owner: int, mark: int) -> None:
             if view.mark(other, owner) == TICKED:
                 view.set_mark(other, owner, BLANK)
     view.set_mark(card, owner, mark)
-    view.point_at(card, owner)
+    view.cursor = (card, 0 if owner == edition.envelope else 1 + edition.seats.index(owner))
 
 
 def _advise(

@@ -70,11 +70,6 @@ class SeatView:
             yield BUSY
             return (yield from explain(self.knowledge, cards, self.journal.numbers(), self.clue))
 
-    def point_at(self, card: int, owner: int) -> None:
-        """The notepad will open on this cell."""
-        edition = self.edition
-        self.cursor = (card, 0 if owner == edition.envelope else 1 + edition.seats.index(owner))
-
     def held_by(self, seat: int) -> int:
         """The cards that the Assistant says a seat holds."""
         if self.settings.assistant == DEDUCTIONS:

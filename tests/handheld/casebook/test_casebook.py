@@ -131,7 +131,7 @@ def test_a_puzzles_notepad_has_the_facts_and_no_conclusion_whatever_the_setting(
 
 def test_a_new_puzzle_leaves_open_all_but_the_cards_that_were_seen():
     boot()
-    from handheld.casebook.seating import view_of  # it needs the fakes
+    from handheld.casebook.puzzles import view_of  # it needs the fakes
 
     view = view_of(1, b"")
     for kind in view.edition.kinds:

@@ -305,3 +305,13 @@ def test_neither_the_display_nor_a_pc_acts_of_its_own_accord(board_id):
     start_game()
     assert not machine.display.auto_refresh
     assert not machine.runtime.autoreload
+
+
+def test_the_amplifier_lingers_for_a_second_from_the_end_of_a_long_note():
+    machine, device = switch_on("pygamer"), connect()
+    speaker = speaker_of(device)
+    speaker.play(bytes((60, 90)))
+    presses_during(machine, device, 900 + 1000, speaker)
+    assert machine.is_amplifying
+    presses_during(machine, device, 20, speaker)
+    assert not machine.is_amplifying

@@ -397,3 +397,14 @@ def test_habits_are_told_of_the_rivals_that_have_them_and_not_of_ones_own_suspec
     player.press("b")
     player.choose("Expert")
     assert player.title == "Murder at Crumb Towers"
+
+
+@pytest.mark.parametrize(
+    ("board", "words"),
+    [("pygamer", "Select: notepad. Start: menu."), ("ugame22", "Z: notepad. Z again: menu.")],
+)
+def test_how_to_play_names_the_buttons_that_this_handheld_has(board, words):
+    player = boot(board=board)
+    player.choose("How to Play")
+    player.choose("Buttons")
+    assert player.sees(words)

@@ -1,11 +1,16 @@
 """The notepad, the log, the hint and the debrief, against what really happened in the case."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from engine import protocol
 from engine.cards import has, members
+from engine.classic import Classic
+from engine.edition import CLASSIC, Edition
+from handheld.casebook.puzzles import view_of
+from handheld.notebook.advice import Advice
 from playing import (
     NAMES,
     RIVALS_NAMES,
@@ -430,3 +435,16 @@ def test_a_hint_to_roll_says_where_to_go(game):
     assert (
         goal[1] in NAMES[12:] if game == "classic" else not has(hand, RIVALS_NAMES.index(goal[1]))
     )
+
+
+@pytest.mark.parametrize(("worth_of_study", "room"), [(1000, "Lounge"), (9000, "Study")])
+def test_a_roll_is_advised_towards_a_near_room_unless_a_far_one_is_worth_much_more(
+    worth_of_study, room
+):
+    boot()  # for the stand-ins, which the console imports
+    from handheld.console import CardNames
+
+    view = view_of(1, CardNames(list(NAMES), list(NAMES), 0))
+    pawns = {view.knowledge.me: Classic(Edition(CLASSIC), 1).pawns[0]}  # Scarlet's start
+    adviser = SimpleNamespace(pawns=pawns, plan=([1000] * 8 + [worth_of_study], None))
+    assert Advice(view, adviser, []).goal(protocol.ROLL) == f"the {room}"

@@ -31,6 +31,7 @@ class Board:
     rows: int
     scales: dict[int, tuple[int, int]]  # by the display's width: a square's pixels, and the zoom
     arrow_tile: int  # in its sheet of pieces
+    evidence: dict[int, int]  # by square, in Rivals
 
     def __init__(self, stage: "Stage", pawns: list[int], tokens: dict[int, int]) -> None:
         self.pawns = pawns

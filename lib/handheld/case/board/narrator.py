@@ -26,6 +26,7 @@ _REMARK_MS = 900
 _TUMBLES = (4, 1, 5, 2)  # how far from the roll the dice are, frame by frame
 _FACES = 6
 _SPARE_BYTES = 4000  # in one piece. With so many free, any screen fits beside the scene
+_SEARCH_BYTES = 2000  # likewise, for a path search
 _GLOWS = (RED, GOLD, PAPER, GREEN, BLUE, PURPLE, RED, BLUE)  # by pawn
 
 say = Wording("narrator")
@@ -70,6 +71,11 @@ class Narrator:
         self.public.stage.blank()
         if not has_room(_SPARE_BYTES):
             self.kept = None
+
+    def make_way_for_roll(self) -> None:
+        """If its search might find no gaps, it gets first pick, and the scene is set up after."""
+        if not has_room(_SEARCH_BYTES):
+            self.pack_away()
 
     def is_instant(self) -> bool:
         return self.is_skipping or self.public.console.settings.speed == INSTANT

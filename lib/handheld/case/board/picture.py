@@ -96,11 +96,10 @@ class BoardPicture(TileMap):
 
     def _cross_out(self, cards: int) -> None:
         """Face-up cards are crossed out where they lie, over the tokens and under the pawns."""
-        board, icons = self.board, self.stage.icons
-        inset = _OVERHANG + (board.size - icons.width) // 2
-        for square in range(board.columns * board.rows):
-            card = board.card_at(square)
-            if card >= 0 and has(cards, card):
+        icons = self.stage.icons
+        inset = _OVERHANG + (self.board.size - icons.width) // 2
+        for square, card in self.board.evidence.items():
+            if has(cards, card):
                 left, top = self.spot(square)
                 cross = self.sprite(icons, STRUCK_OUT, self.under_pawns)
                 self.place(cross, left + inset, top + inset)

@@ -83,7 +83,7 @@ class Owl(Teller):
             else:
                 yield from self.tip("silence", art.OPEN_ENVELOPE)
         if is_evident:  # at every turn, until they have done it
-            view.point_at(view.best_guess(SUSPECTS), view.edition.envelope)
+            view.cursor = (view.best_guess(SUSPECTS), 0)
             yield from self.speak(
                 lambda: "accusing" if view.is_solved() else "circling", art.OPEN_ENVELOPE
             )
@@ -106,7 +106,8 @@ class Owl(Teller):
             return
         for clue in map(view.clue, view.journal.numbers()):
             if clue.was_shown() and not clue.cards & view.held_by(clue.answerer):
-                view.point_at(lowest(clue.cards & ~view.lacked_by(clue.answerer)), clue.answerer)
+                cards = clue.cards & ~view.lacked_by(clue.answerer)
+                view.cursor = (lowest(cards), 1 + view.edition.seats.index(clue.answerer))
                 yield from self.tip("numbers", art.NOTEPAD)
                 return
 

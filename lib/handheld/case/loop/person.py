@@ -2,7 +2,6 @@
 
 from engine import protocol
 from engine.protocol import ACCUSE, GO, SHOW, SUGGEST
-from handheld.case.questions import Picks
 from handheld.kit.loader import borrowed
 
 TYPE_CHECKING = False
@@ -94,7 +93,7 @@ class Person:
 
             form = DisproveForm(stage, view, options).show
         elif verb == SUGGEST:
-            picks = Picks()
+            picks: list[int] = []
             return (yield from self.usher.attend(lambda: self.suggest(picks)))
         else:
             self.usher.narrator.pack_away()  # after a verdict it is set up anew anyway
@@ -103,7 +102,7 @@ class Person:
             form = AccusationForm(stage, view, is_last_guess=verbs == ACCUSE).show
         return (yield from self.usher.attend(form))
 
-    def suggest(self, picks: Picks) -> "Screen[int]":
+    def suggest(self, picks: list[int]) -> "Screen[int]":
         """Only the picks are kept while the notepad is open, which needs the form's room."""
         self.usher.narrator.make_way()
         with borrowed():

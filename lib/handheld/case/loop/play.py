@@ -59,7 +59,6 @@ class Play:
         self.narrator.unpack()
         yield BUSY
         if console.is_new_case:
-            console.is_new_case = False
             yield from self._tell_story()
         if usher.holder and game.verbs:
             yield from self.people[usher.holder.seat].teller.brief()
@@ -108,6 +107,8 @@ class Play:
         if verb == ROLL or is_expert:
             self.usher.loan.give_back()
             tidy()
+        if verb == ROLL:
+            self.narrator.make_way_for_roll()
         with borrowed():
             events = table.tell(game.answer(verb, value))
         self.saver.record(seat, verbs, verb, value)

@@ -11,7 +11,6 @@ from handheld.kit.wording import Wording
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from handheld.case.questions import Picks
     from handheld.kit.buttons import Screen
     from handheld.kit.layout import Region
     from handheld.kit.stage import Stage
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 # The first list's width. Names of suspects are short, and leave more to the second.
 _SUSPECTS_WIDTH = 11 * LETTER
 _WEAPONS_WIDTH = 13 * LETTER
+_SIDE = 2  # its place in the picks
 
 say = Wording("suggestion")
 
@@ -27,21 +27,23 @@ say = Wording("suggestion")
 class SuggestionForm:
     """Classic takes a card from each list, and Rivals a card from either."""
 
-    def __init__(self, stage: "Stage", view: "SeatView", fixed: int, picks: "Picks") -> None:
+    def __init__(self, stage: "Stage", view: "SeatView", fixed: int, picks: list[int]) -> None:
+        """`picks` is empty at first. It gets a card for each list, and then the pointer's side."""
         self.stage = stage
         self.view = view
         self.fixed = fixed
         self.kinds = [kind for kind in view.edition.kinds if not has(kind, fixed)]
         self.takes_both = view.edition.cards_named > len(self.kinds)
         self.picks = picks
-        if not picks.cards:
-            picks.cards = [view.best_guess(kind) for kind in self.kinds]
+        if not picks:
+            picks += [view.best_guess(kind) for kind in self.kinds]
             first_doubts, second_doubts = [count(view.open_cards(kind)) for kind in self.kinds]
-            picks.side = 1 if second_doubts > first_doubts and not self.takes_both else 0
+            picks.append(1 if second_doubts > first_doubts and not self.takes_both else 0)
+        self.side = picks[_SIDE]
 
     def show(self) -> "Screen[int]":
         """The cards, or 0 for B."""
-        cast, picks = self.view.cast, self.picks
+        cast = self.view.cast
         page = Dialog(self.stage, say("title"))
         longest = max([count(kind) for kind in self.kinds])
         lists_height = min(page.body.height - FRAMED - GAP, (LINE + GAP) * longest)
@@ -64,7 +66,7 @@ class SuggestionForm:
             remark.show(self.remark())
             page.footer.show(say(self.footer()))
             button = yield BUTTON
-            is_on_first_of_two = self.takes_both and picks.side == 0
+            is_on_first_of_two = self.takes_both and self.side == 0
             if button == A and not is_on_first_of_two:
                 page.footer.show(say("asking"))  # saving it can take a third of a second
                 yield BUSY
@@ -72,20 +74,19 @@ class SuggestionForm:
             if button == B and is_on_first_of_two:
                 return 0
             if button & (A | LEFT | RIGHT) or (button == B and self.takes_both):
-                picks.side = 1 - picks.side
-            menu = menus[picks.side]
+                self.side = self.picks[_SIDE] = 1 - self.side
+            menu = menus[self.side]
             menu.follow(button)
-            picks.cards[picks.side] = members(self.kinds[picks.side])[menu.at]
+            self.picks[self.side] = members(self.kinds[self.side])[menu.at]
 
     def chosen(self) -> list[int]:
-        picks = self.picks
-        return picks.cards if self.takes_both else [picks.cards[picks.side]]
+        return self.picks[:_SIDE] if self.takes_both else [self.picks[self.side]]
 
     def draw_lists(self, page: Dialog, region: "Region", longest: int) -> list[Menu]:
         pitch = region.height // longest
         first = region.cut_left(_SUSPECTS_WIDTH if self.kinds[0] == SUSPECTS else _WEAPONS_WIDTH)
         menus = []
-        for kind, pick, column in zip(self.kinds, self.picks.cards, (first, region)):
+        for kind, pick, column in zip(self.kinds, self.picks, (first, region)):
             cards = members(kind)
             menu = Menu(page, column.cut_top(pitch * len(cards)), len(cards), cards.index(pick))
             for row, card in enumerate(cards):
@@ -113,7 +114,7 @@ class SuggestionForm:
 
     def mark_sides(self, menus: list[Menu]) -> None:
         for side, menu in enumerate(menus):
-            if side == self.picks.side:
+            if side == self.side:
                 pointer, colour = POINTER, WINE
             elif self.takes_both:
                 pointer, colour = RIGHT_ARROW, NIGHT
@@ -125,11 +126,11 @@ class SuggestionForm:
     def footer(self) -> str:
         if not self.takes_both:
             return "either_footer"
-        return "first_footer" if self.picks.side == 0 else "second_footer"
+        return "first_footer" if self.side == 0 else "second_footer"
 
     def remark(self) -> str:
         knowledge = self.view.knowledge
-        if has(knowledge.facts.face_up, self.picks.cards[self.picks.side]):
+        if has(knowledge.facts.face_up, self.picks[self.side]):
             return say("pick_face_up")
         if has(knowledge.facts.face_up, self.fixed):
             return say("fixed_face_up")
