@@ -5,16 +5,16 @@ import sys
 _ROOMS = 9
 
 # It is kept open, because opening it would take ten times as long as a look-up.
-_table = open(__file__[: __file__.rindex("distances")] + "classic_distances.bin", "rb")  # noqa: SIM115
+table = open(__file__[: __file__.rindex("distances")] + "classic_distances.bin", "rb")  # noqa: SIM115
 if sys.implementation.name == "cpython":
     import io
 
     # On a PC, forked processes would share one place in the file.
-    with _table:
-        _table = io.BytesIO(_table.read())  # type: ignore[assignment]
+    with table:
+        table = io.BytesIO(table.read())  # type: ignore[assignment]
 
 
 def steps_to_rooms(place: int) -> bytes:
     """The shortest walk to each of the nine rooms, with no pawn in the way."""
-    _table.seek(place * _ROOMS)
-    return _table.read(_ROOMS)
+    table.seek(place * _ROOMS)
+    return table.read(_ROOMS)

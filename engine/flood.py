@@ -32,7 +32,8 @@ class Flood:
     def beside(self, square: int) -> list[int]:
         return [square + offset for offset in self.offsets[self.grid[square] & EXITS]]
 
-    def fill(self, first_steps: list[int], pips: int, pawns: list[int]) -> None:
+    def fill(self, beside: list[int], pips: int, pawns: list[int]) -> None:
+        """From the squares that are `beside` the pawn."""
         grid, offsets = self.grid, self.offsets
         self.steps = steps = bytearray(len(grid))
         for start in range(0, len(grid), _RUN):  # a handheld may have no gap for a second copy
@@ -41,7 +42,7 @@ class Flood:
         blocked = [place for place in pawns if place < len(grid)]  # not those in rooms
         for square in blocked:
             steps[square] = 0  # so that it looks visited, until the flood has gone round it
-        for square in first_steps:
+        for square in beside:
             if steps[square] == FAR:
                 steps[square] = 1
                 reached.append(square)

@@ -57,11 +57,11 @@ class Journal:
             self.waiting = Clue(seat, cards, WAITING)
             self.last_asked = self.edition.seats_after(seat)[-1]
         elif kind == protocol.WRONG:
-            self._add(seat, cards, ACCUSED)
+            self.add(seat, cards, ACCUSED)
         elif self.waiting and kind == protocol.SHOWED:
-            self._add(self.waiting.asker, self.waiting.cards, seat)
+            self.add(self.waiting.asker, self.waiting.cards, seat)
         elif self.waiting and kind == protocol.PASSED and seat == self.last_asked:
-            self._add(self.waiting.asker, self.waiting.cards, NOBODY)
+            self.add(self.waiting.asker, self.waiting.cards, NOBODY)
 
     def oldest(self) -> int:
         """The number of the first clue that is still kept."""
@@ -76,7 +76,7 @@ class Journal:
         cards, answerer = divmod(rest, _DIGIT)
         return Clue(asker, cards, answerer)
 
-    def _add(self, asker: int, cards: int, answerer: int) -> None:
+    def add(self, asker: int, cards: int, answerer: int) -> None:
         self.entries[self.length % CAPACITY] = (cards * _DIGIT + answerer) * _DIGIT + asker
         self.length += 1
         self.waiting = None

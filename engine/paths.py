@@ -107,7 +107,7 @@ def _colour(square: int) -> int:
     return (row + column) % 2
 
 
-def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[list[int] | None]":
+def _trace_back(squares: list[int], pips: int, steps: bytearray) -> "Iterator[list[int] | None]":
     """Search depth first for an exact walk to each target, from the target backwards.
 
     This yields the trail of each that has one, in walking order: any shortest walk to its first
@@ -117,7 +117,7 @@ def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[li
     walk = [0] * (pips + 1)  # by step, its square: the trail is from `step` to the end
     closest = [FAR] * (pips + 2)  # by step, how near to the pawn the trail comes from there on
     tried = 0
-    for target in targets:
+    for target in squares:
         step = pips + 1
         stack = [target]
         while stack:
@@ -134,13 +134,13 @@ def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[li
             closest[step] = distance if distance < closest[step + 1] else closest[step + 1]
             tried += 1
             if tried % _SQUARES_A_SLICE == 0:
-                _mark(steps, walk[step:], -_ON_TRAIL)  # the caller may not come back
+                set_mark(steps, walk[step:], -_ON_TRAIL)  # the caller may not come back
                 yield None
-                _mark(steps, walk[step:], _ON_TRAIL)
+                set_mark(steps, walk[step:], _ON_TRAIL)
             if closest[step] == step:
                 # A shortest walk here takes just these steps, all nearer the pawn than the trail.
                 trail = walk[step:]
-                _mark(steps, trail, -_ON_TRAIL)
+                set_mark(steps, trail, -_ON_TRAIL)
                 yield trail
                 break
             # The top of the stack is tried first. Going away from the pawn uses up the spare
@@ -155,6 +155,6 @@ def _trace_back(targets: list[int], pips: int, steps: bytearray) -> "Iterator[li
                         stack.insert(underneath, near)
 
 
-def _mark(steps: bytearray, trail: list[int], change: int) -> None:
-    for square in trail:
+def set_mark(steps: bytearray, squares: list[int], change: int) -> None:
+    for square in squares:
         steps[square] += change

@@ -45,12 +45,12 @@ class IllegalAnswerError(ValueError):
     """The rules do not allow this answer now. Nothing has changed."""
 
 
-def view(event: "Event", viewer: int) -> "Event | None":
+def view(event: "Event", me: int) -> "Event | None":
     """The event as one seat may know it, or as a bystander may (NOBODY).
 
     This is the only way out for hidden cards: every player, notepad and screen is fed from it.
     """
     kind, seat, _, audience = event
-    if audience == EVERYONE or has(audience, viewer):
+    if audience == EVERYONE or has(audience, me):
         return event
     return (kind, seat, 0, audience) if kind == SHOWED else None

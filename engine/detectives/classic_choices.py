@@ -126,17 +126,17 @@ def _best_place(options: list[int], worths: list[int]) -> "Generator[int, object
     return place
 
 
-def _best_play(verbs: int, here: int, plan: "Plan") -> "Answer":
+def _best_play(verbs: int, place: int, plan: "Plan") -> "Answer":
     """Whichever is worth most of suggesting here, taking the passage, and rolling."""
     worths, questions = plan
     bids = []
     if verbs & SUGGEST:
-        worth = place_worth(here, worths) * _STAYING_SIXTEENTHS // 16
-        bids.append((worth, SUGGEST, questions[room_at(here) - FIRST_PLACE]))
+        worth = place_worth(place, worths) * _STAYING_SIXTEENTHS // 16
+        bids.append((worth, SUGGEST, questions[room_at(place) - FIRST_PLACE]))
     if verbs & PASSAGE:
-        bids.append((place_worth(passage_from(here), worths), PASSAGE, 0))
+        bids.append((place_worth(passage_from(place), worths), PASSAGE, 0))
     if verbs & ROLL:
-        bids.append((roll_worth(here, worths), ROLL, 0))
+        bids.append((roll_worth(place, worths), ROLL, 0))
     _, verb, value = max(bids)
     return verb, value
 

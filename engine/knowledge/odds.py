@@ -61,7 +61,7 @@ def estimate(
         claims.renew(edition.envelope, total, ways)
         yield 0
     guess, weight = likeliest(knowledge, weights)
-    return claims.shares(holds), guess, _share(weight, total)
+    return claims.shares(holds), guess, share(weight, total)
 
 
 class _Claims:
@@ -180,7 +180,7 @@ def _weigh_envelopes(
     return total, ways
 
 
-def _share(part: int, total: int) -> int:
+def share(part: int, total: int) -> int:
     if total < _SMALL_TOTAL:
         return part * CERTAIN // total
     return part // (total // CERTAIN)

@@ -3,7 +3,7 @@
 import struct
 
 from engine.edition import CLASSIC, RIVALS
-from engine.save import casebook, head_to_head, stats
+from engine.save import casebook, stats
 from engine.save.layout import CAREER_AT, GUIDED_STARS_AT, MOST_STARS, UNDECIDED
 from engine.save.setup import GUIDED, RANKED
 
@@ -57,6 +57,8 @@ def close_case(save: "Save", winner: int, stars: int, asked: int) -> None:
         stats.count_case(save, winner)
         _add_to_career(save, stars, asked)
         if stars and setup.is_head_to_head():
+            from engine.save import head_to_head
+
             head_to_head.add_win(save, setup, winner)
 
 

@@ -58,12 +58,12 @@ def add_win(save: "Save", number: int, stars: int) -> None:
     keep_notes(save, 0, array("H", [0] * MOST_CARDS))
 
 
-def _read_stars(save: "Save", table_at: int, number: int) -> int:
+def _read_stars(save: "Save", start: int, number: int) -> int:
     byte, slot = divmod(number - 1, _PUZZLES_A_BYTE)
-    return save.record[table_at + byte] >> (_STAR_BITS * slot) & _STAR_MASK
+    return save.record[start + byte] >> (_STAR_BITS * slot) & _STAR_MASK
 
 
-def _write_stars(save: "Save", table_at: int, number: int, stars: int) -> None:
+def _write_stars(save: "Save", start: int, number: int, stars: int) -> None:
     byte, slot = divmod(number - 1, _PUZZLES_A_BYTE)
-    change = stars - _read_stars(save, table_at, number)
-    save.record[table_at + byte] += change << (_STAR_BITS * slot)
+    change = stars - _read_stars(save, start, number)
+    save.record[start + byte] += change << (_STAR_BITS * slot)

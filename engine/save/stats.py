@@ -18,11 +18,11 @@ _MOST_CASES = 0xFFFF
 
 def score(save: "Save", game: int, row: int) -> tuple[int, ...]:
     """(cases finished, cases that a person won)."""
-    return struct.unpack_from(_FIELDS, save.record, _place(game, row))
+    return struct.unpack_from(_FIELDS, save.record, score_at(game, row))
 
 
 def set_score(save: "Save", game: int, row: int, finished: int, won: int) -> None:
-    struct.pack_into(_FIELDS, save.record, _place(game, row), finished, won)
+    struct.pack_into(_FIELDS, save.record, score_at(game, row), finished, won)
 
 
 def count_case(save: "Save", winner: int) -> None:
@@ -38,5 +38,5 @@ def count_case(save: "Save", winner: int) -> None:
         set_score(save, setup.game, row, finished + 1, won + 1 if winner in people else won)
 
 
-def _place(game: int, row: int) -> int:
+def score_at(game: int, row: int) -> int:
     return STATS_AT + 4 * (ROWS * game + row)

@@ -3,10 +3,10 @@
 import traceback
 
 from handheld.console import Console
-from handheld.errands import CONTINUE, FINISH, NEW_CASE, TAKE_DOWN, TITLE
+from handheld.errands import CONTINUE, NEW_CASE, TAKE_DOWN, TITLE
 from handheld.kit import restart
 from handheld.kit.buttons import BUSY, BUTTON, A
-from handheld.kit.loader import NAMES_BYTES, borrowed, has_room, tidy
+from handheld.kit.loader import borrowed, has_room, tidy
 from handheld.kit.loop import Runner
 from handheld.kit.page import Dialog
 from handheld.kit.wording import Wording
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from handheld.kit.page import Page
 
 _READING_MS = 500
+# After a case, the title's names need a larger table, which takes most of this in one piece.
+_TITLE_BYTES = 10000
 
 
 def start(
@@ -46,10 +48,10 @@ def _screens(console: Console, last_resort: "Page", errand: int, details: bytes)
                         console, last_resort, loan, error_kind is MemoryError
                     )
                     yield from _restart(console, errand, None)
-                if errand in (CONTINUE, TAKE_DOWN, NEW_CASE, FINISH):
-                    errand, setup = yield from _play(console, errand, details)
-                    if errand != TITLE or not has_room(NAMES_BYTES):
-                        yield from _restart(console, errand, setup)
+                if errand in (CONTINUE, TAKE_DOWN, NEW_CASE):
+                    rematch = yield from _play(console, errand, details)
+                    if rematch or not has_room(_TITLE_BYTES):
+                        yield from _restart(console, NEW_CASE if rematch else TITLE, rematch)
                 else:
                     yield from _open_save(console, errand)
                 errand, setup = yield from _show_title(console)
@@ -80,18 +82,18 @@ def _open_case(console: Console, errand: int, details: bytes) -> bool:
         return opening.open_case(console, errand, details)
 
 
-def _play(console: Console, errand: int, details: bytes) -> "Screen[tuple[int, Setup | None]]":
-    """The case that this Python was started for. Returns the next errand, and any set-up for it."""
+def _play(console: Console, errand: int, details: bytes) -> "Screen[Setup | None]":
+    """The case that this Python was started for. Returns a rematch's set-up, if one is wanted."""
     tell(console, "opening_case")
     yield BUSY
     if not _open_case(console, errand, details):
-        return TITLE, None
+        return None
     yield BUSY
     tidy()
     with borrowed():
         from handheld.case import course
 
-        return (yield from course.show(console, errand))
+        return (yield from course.show(console))
 
 
 def _restart(console: Console, errand: int, setup: "Setup | None") -> "Screen[None]":
@@ -125,7 +127,7 @@ def report(console: Console, error: Exception) -> None:
 
 
 def _recover(
-    console: Console, last_resort: "Page", loan: borrowed, is_out_of_memory: bool
+    console: Console, last_resort: "Page", loan: borrowed, is_short_of_memory: bool
 ) -> "Screen[int]":
     """Say that the game must go back to its last save. Returns the errand to restart with."""
     try:
@@ -134,7 +136,7 @@ def _recover(
         with borrowed():
             from handheld.lobby import opening
 
-            wants_case = yield from opening.after_error(console, is_out_of_memory)
+            wants_case = yield from opening.after_error(console, is_short_of_memory)
         return CONTINUE if wants_case else TITLE
     except Exception as error:
         report(console, error)

@@ -66,14 +66,14 @@ class Console:
     def store(self) -> None:
         """Save, if anything has changed."""
         if self.save.is_due():
-            self._write()
+            self.write()
 
     def watch_for_computer(self) -> None:
         """One could delete the save's file, so nvm gets a copy as soon as one appears."""
         if self.keeper.is_exposed() and self.save.is_readable():
-            self._write()
+            self.write()
 
-    def _write(self) -> None:
+    def write(self) -> None:
         self.save.advance()
         self.keeper.write(self.save.count)
 

@@ -6,4 +6,3 @@ CONTINUE = 2
 NEW_CASE = 3
 TITLE = 4
 TAKE_DOWN = 5  # continue the shelved case
-FINISH = 6  # continue a case that has been played to its end, and lacks only its ending

@@ -100,26 +100,6 @@ def test_a_heap_with_no_room_for_the_title_is_left_by_a_restart(monkeypatch):
     assert player.selected == "Continue"
 
 
-@pytest.mark.parametrize("game", ["classic three", "rivals shared"])
-def test_a_heap_with_no_room_for_the_ending_gets_the_same_one_after_a_restart(monkeypatch, game):
-    def ending(has_room):
-        monkeypatch.setattr("handheld.case.course.has_room", lambda size: has_room)
-        player = on_battery()
-        GAMES[game](player)
-        assert player.play_until(lambda: player.title.endswith("Confesses"))
-        screens = []
-        for _ in range(5):  # the result, Case Closed and the debrief
-            screens.append(player.session.text())
-            player.press("a")
-        player.session.power()
-        player.choose("Stats")
-        return player.session.machine.restarts, [*screens, player.session.text()]
-
-    (restarts, screens), (usual_restarts, usual_screens) = ending(False), ending(True)
-    assert screens == usual_screens
-    assert restarts.count("reset") == usual_restarts.count("reset") + 1
-
-
 def test_a_button_that_is_held_through_a_restart_does_not_skip_the_story():
     player = on_battery()
     player.session.machine.hold("a", True)

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from playing import GAMES, boot
-from staging import Staged
 
 
 def fail(*_arguments):
@@ -89,14 +88,3 @@ def test_a_shortage_in_the_loop_itself_gets_the_error_screen(monkeypatch):
         patch.setattr("handheld.kit.loop.Runner._take_press", fail)
         player.session.step()
     assert player.sees("The memory ran out")
-
-
-def test_a_case_that_outgrew_its_save_is_ended_without_a_restart(monkeypatch):
-    """The save could not bring it back."""
-    case = Staged()
-    while not case.save.is_full():
-        case.pass_turn()
-    monkeypatch.setattr("handheld.case.course.has_room", lambda _size: False)
-    player = case.resume()
-    player.play_to_end()
-    assert player.session.machine.restarts == ["reload"]

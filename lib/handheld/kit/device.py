@@ -121,9 +121,9 @@ class Device:
         self.was_battery_low = _NO_BATTERY_MILLIVOLTS < self.millivolts() < limit
         return self.was_battery_low
 
-    def swing(self, loudest: int) -> int:
+    def swing(self, most: int) -> int:
         """The size of a wave at this volume. Each step down is a quarter: about 12 decibels."""
-        return loudest >> 2 * (LOUDEST - self.volume)
+        return most >> 2 * (LOUDEST - self.volume)
 
 
 def hertz(note: int) -> int:

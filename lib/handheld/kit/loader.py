@@ -12,9 +12,6 @@ Each module takes a PyGamer about 16 ms to load, so a screen should be just one.
 import gc
 import sys
 
-# Unloading frees no names. When their table is full, the next takes most of this in one piece.
-NAMES_BYTES = 10000
-
 is_short_of_memory = sys.implementation.name != "cpython"  # a PC keeps what it has loaded
 _loaded: list[str] = []  # the modules in memory, oldest first. Each scope marks its place in this
 

@@ -77,7 +77,7 @@ class Runner:
         """The next press, or 0. One that wakes a dimmed or dark display does nothing else."""
         button = self.device.press()
         if not button:
-            self._rest(since(self.began))
+            self.rest(since(self.began))
         elif self.depth != AWAKE:
             self.depth = AWAKE
             self.device.rest(AWAKE)
@@ -86,7 +86,7 @@ class Runner:
                 return 0
         return button
 
-    def _rest(self, length: int) -> None:
+    def rest(self, length: int) -> None:
         if self.depth == AWAKE and length > _DIM_AFTER_MS:
             self.depth = DIMMED
         elif self.depth == DIMMED and length > _DARK_AFTER_MS:

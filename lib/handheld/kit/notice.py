@@ -23,13 +23,13 @@ def tell(stage: "Stage", title: str, picture: int, text: str) -> "Screen[None]":
     yield from wait_for(A)
 
 
-def ask(stage: "Stage", title: str, picture: int, text: str, choices: list[str]) -> "Screen[int]":
+def ask(stage: "Stage", title: str, picture: int, text: str, items: list[str]) -> "Screen[int]":
     """The choice made. B makes the first, so that one should be the safest."""
-    page = Dialog(stage, title, say("choice_footer", first=choices[0]))
-    rows = page.body.inset(GAP).spread(PICTURE, height(page, text), ROW * len(choices))
+    page = Dialog(stage, title, say("choice_footer", first=items[0]))
+    rows = page.body.inset(GAP).spread(PICTURE, height(page, text), ROW * len(items))
     page.picture(rows[0], picture)
     page.text(rows[1], text)
-    choice = yield from text_menu(page, rows[2], choices).choose()
+    choice = yield from text_menu(page, rows[2], items).choose()
     return 0 if choice == BACK else choice
 
 

@@ -105,7 +105,7 @@ class Page:
     ) -> None:
         """Wrap text to the region's width, and set it halfway down."""
         stage = self.stage
-        _, letter, pitch = self._font(tiny)
+        _, letter, pitch = self.font(tiny)
         lines = wrap(text, region.width // letter)
         y = region.y + (region.height - pitch * len(lines) + 1) // 2
         for line in lines:
@@ -120,7 +120,7 @@ class Page:
         self, region: Region, colour: int = PAPER, align: int = ALIGN_CENTRE, tiny: bool = False
     ) -> Field:
         """As many whole letters and lines as the region holds, for text that changes."""
-        sheet, letter, _ = self._font(tiny)
+        sheet, letter, _ = self.font(tiny)
         line = TINY_LINE if tiny else LINE
         columns, rows = region.width // letter, max(region.height // line, 1)
         grid = sheet.grid(self.stage.ink(colour), columns, rows)
@@ -149,7 +149,7 @@ class Page:
         """A sheet's one tile, at a region's top left corner."""
         self.add(sheet.grid(self.stage.dimmed_palette() if is_dim else self.stage.palette), region)
 
-    def _font(self, tiny: bool) -> tuple[Sheet, int, int]:
+    def font(self, tiny: bool) -> tuple[Sheet, int, int]:
         """The sheet, the width of a letter, and the distance between lines."""
         if tiny:
             return self.stage.tiny, TINY_LETTER, TINY_LINE + 1
@@ -176,10 +176,10 @@ class Dialog(Page):
         self.footer = self.field(foot.inset(GAP), SAND, ALIGN_LEFT, tiny=True)
         self.footer.show(footer)
 
-    def warn_of_battery(self, corner: Region) -> None:
+    def warn_of_battery(self, region: Region) -> None:
         """While it is low, a small one that is nearly empty stands in a corner."""
         if self.stage.device.is_battery_low():
-            cell = corner.centre(_BATTERY_WIDTH, _BATTERY_HEIGHT)
+            cell = region.centre(_BATTERY_WIDTH, _BATTERY_HEIGHT)
             self.box(cell.cut_top(1).inset(1), SAND)
             self.box(cell, SAND)
             self.box(cell.inset(1, 1), NIGHT)

@@ -31,7 +31,7 @@ def restart(has_open_file: bool, errand: int, details: bytes = b"") -> None:
     note = _TAG + bytes([errand]) + details
     alarm.sleep_memory[0 : len(note)] = note
     if has_open_file:
-        _reset()
+        reset()
     _hide_console(True)  # which the display goes back to between two programs
     supervisor.reload()
     while True:  # the firmware stops this loop
@@ -51,7 +51,7 @@ def leave(has_open_file: bool, error: BaseException) -> None:
             print("Restarting, to keep the drive safe...")  # there may be no memory to look it up
             time.sleep(_READING_SECONDS)
         finally:
-            _reset()
+            reset()
 
 
 def _has_note() -> bool:
@@ -63,6 +63,6 @@ def _hide_console(hidden: bool) -> None:
         part.hidden = hidden
 
 
-def _reset() -> None:
+def reset() -> None:
     microcontroller.on_next_reset(microcontroller.RunMode.NORMAL)  # or a bootloader would wait
     microcontroller.reset()

@@ -30,7 +30,7 @@ class Speaker:
         """Replace the cue. It begins once the screen has been drawn."""
         if self.device.volume:
             self.cue = cue
-            self._amplify(True)  # now, so that it has warmed up by then
+            self.amplify(True)  # now, so that it has warmed up by then
 
     def is_playing(self) -> bool:
         return bool(self.length or self.cue)
@@ -48,7 +48,7 @@ class Speaker:
         if not self.cue:
             self.stop()
             if self.is_amplifying and since(self.began) > _LINGER_MS:
-                self._amplify(False)
+                self.amplify(False)
             return
         note, hundredths = self.cue[:2]
         self.cue = self.cue[2:]
@@ -56,7 +56,7 @@ class Speaker:
         self.began = ticks_ms()
         self.device.tone(note)
 
-    def _amplify(self, is_on: bool) -> None:
+    def amplify(self, is_on: bool) -> None:
         if is_on != self.is_amplifying:
             self.is_amplifying = is_on
             self.device.amplify(is_on)

@@ -10,15 +10,15 @@ class Story(Wording):
         self.name = name
 
     def _line(self, key: str) -> str:
-        (sentence,) = self._lines(key + " = ")
+        (sentence,) = self.lines(key + " = ")
         return sentence
 
     def pick(self, key: str, turn: int, **slots: object) -> str:
         """One of a key's numbered lines, which are taken in turn."""
-        sentences = self._lines(key + "_")
+        sentences = self.lines(key + "_")
         return filled(sentences[turn % len(sentences)], slots)
 
-    def _lines(self, start: str) -> list[str]:
+    def lines(self, start: str) -> list[str]:
         heading = start.encode()
         with open(FOLDER + self.name + ".txt", "rb") as file:
             found = [line for line in file if line.startswith(heading)]

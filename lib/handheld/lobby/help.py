@@ -62,23 +62,23 @@ def show(console: "Console", is_in_case: bool = False) -> "Screen[bool]":
     return False
 
 
-def pick(stage: "Stage", items: list[str], topic: int) -> "Screen[int]":
+def pick(stage: "Stage", items: list[str], at: int) -> "Screen[int]":
     page = Dialog(stage, say("title"), say("topics_footer"))
     top, bottom = page.body.spread(PICTURE, (LINE + 1) * len(items))
     page.picture(top, art.LENS)
-    return (yield from text_menu(page, bottom, items, topic).choose())
+    return (yield from text_menu(page, bottom, items, at).choose())
 
 
-def _read(stage: "Stage", topic: str) -> "Screen[None]":
+def _read(stage: "Stage", key: str) -> "Screen[None]":
     ending = "" if stage.device.buttons & SELECT else "_without_select"
     opener, menu = say("opener" + ending), say("menu" + ending)
-    pages = len(_PICTURES[topic]) // _ROWS
+    pages = len(_PICTURES[key]) // _ROWS
     at = 0
     while True:
         page = Dialog(stage, say("title"), say("page_footer", page=at + 1, pages=pages))
         for number, row in enumerate(page.body.inset(1).rows(_ROWS), _ROWS * at):
-            _draw(page, row.cut_left(PICTURE + 2 * GAP), _PICTURES[topic][number])
-            text = say(f"{topic}_{number + 1}", opener=opener, menu=menu)
+            draw(page, row.cut_left(PICTURE + 2 * GAP), _PICTURES[key][number])
+            text = say(f"{key}_{number + 1}", opener=opener, menu=menu)
             colour = SAND if number % _ROWS == 1 else PAPER  # or the rows would run together
             row.cut_bottom(1)
             page.text(row, text, colour, ALIGN_LEFT)
@@ -88,7 +88,7 @@ def _read(stage: "Stage", topic: str) -> "Screen[None]":
         at = (at + step(button, LEFT | UP, A | RIGHT | DOWN)) % pages
 
 
-def _draw(page: Dialog, region: "Region", picture: int) -> None:
+def draw(page: Dialog, region: "Region", picture: int) -> None:
     if picture < _ICON:
         page.picture(region, picture)
         return

@@ -19,7 +19,7 @@ _KEYS = {DAMAGED: "save_damaged", NEWER: "save_newer", MENDED: "save_mended"}
 
 def show(console: "Console", errand: int) -> "Screen[None]":
     """Says what is wrong with the save, or with the owner's names, if that is news."""
-    complaints = _read_save(console)
+    complaints = _open_save(console)
     if errand == TITLE or not (complaints or console.save.fault):
         return
     from handheld.kit import notice
@@ -34,7 +34,7 @@ def show(console: "Console", errand: int) -> "Screen[None]":
 
 def open_case(console: "Console", errand: int, details: bytes) -> bool:
     """Get ready for the case that a note asks for. False if the save has changed meanwhile."""
-    _read_save(console)
+    _open_save(console)
     if errand == TAKE_DOWN:
         from engine.save import shelf
 
@@ -49,20 +49,20 @@ def open_case(console: "Console", errand: int, details: bytes) -> bool:
     return console.is_new_case
 
 
-def after_error(console: "Console", is_out_of_memory: bool) -> "Screen[bool]":
+def after_error(console: "Console", is_short_of_memory: bool) -> "Screen[bool]":
     """Says that there was one, and offers the last save. True to continue its case."""
     console.save.fault = DAMAGED  # in case this fails too, with the record half read
     console.keeper.load()
-    _read_save(console)
+    _open_save(console)
     from handheld.kit import notice
 
     say = Wording("notices")
-    text = say("out_of_memory" if is_out_of_memory else "error")
+    text = say("out_of_memory" if is_short_of_memory else "error")
     choices = say.each(("leave", "last_save") if console.save.is_open else ("leave",))
     return bool((yield from notice.ask(console.stage, say("mishap_title"), LENS, text, choices)))
 
 
-def _read_save(console: "Console") -> list[tuple[int, str]]:
+def _open_save(console: "Console") -> list[tuple[int, str]]:
     """Returns a complaint for each name that cannot be used, with the card's picture."""
     open_record(console.save)
     console.apply_settings()

@@ -32,10 +32,10 @@ class OptionList(Menu):
             )
 
 
-def explain(blurb: "Field", text: str, wait: int = BUTTON) -> "Screen[int]":
+def explain(field: "Field", text: str, wait: int = BUTTON) -> "Screen[int]":
     """Wait for a button. The cursor's move is drawn first, and then the slower blurb."""
-    button = (yield GLANCE) if blurb.text and blurb.text != text else 0
+    button = (yield GLANCE) if field.text and field.text != text else 0
     if button:
         return button
-    blurb.show(text)
+    field.show(text)
     return (yield wait)

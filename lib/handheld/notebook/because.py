@@ -47,7 +47,7 @@ def because(edition: "Edition", cast: "Names", steps: "list[Explained]", at: int
     if kind == SPOKEN_FOR:
         others = _places_taken(cast, named, shows)
     else:
-        others = _cards(cast, named & ~cards)
+        others = naming(cast, named & ~cards)
     about = cards or named  # a contradiction concludes nothing, and so is about what it names
     sentence = say(
         subject + _KEYS[kind],
@@ -55,7 +55,7 @@ def because(edition: "Edition", cast: "Names", steps: "list[Explained]", at: int
         size=edition.hand_sizes[owner] if is_seat else 0,
         kind=say(edition.kind_name(lowest(about))) if about else "",
         cards=mention(edition, cast, about, "held_" if is_seat else "the_"),
-        named=_cards(cast, named),
+        named=naming(cast, named),
         count=count(named),
         others=others,
     )
@@ -76,7 +76,7 @@ def _places_taken(cast: "Names", named: int, shows: list[int]) -> str:
     choices = []
     for cards in shows:
         held &= ~cards
-        choices.append(say("one_of", cards=_cards(cast, cards & named, "or")))
+        choices.append(say("one_of", cards=naming(cast, cards & named, "or")))
     return listed([cast.name(card) for card in members(held)] + choices, "long_and")
 
 
@@ -86,7 +86,7 @@ def mention(edition: "Edition", cast: "Names", cards: int, key: str) -> str:
     return listed([say(key + kind_name(card), name=cast.name(card)) for card in members(cards)])
 
 
-def _cards(cast: "Names", cards: int, key: str = "and") -> str:
+def naming(cast: "Names", cards: int, key: str = "and") -> str:
     return listed([cast.name(card) for card in members(cards)], key)
 
 

@@ -53,12 +53,12 @@ def draw_clue(page: "Page", region: "Region", view: "SeatView", number: int) -> 
     elif clue.answerer == NOBODY and len(passers) == 1:
         answer = say("one_passes", name=cast.seat_name(passers[0]))
     else:
-        _draw_passers(page, lines, cast, passers)
-        answer = _answer(page, lines, cast, clue)
+        _draw_replies(page, lines, cast, passers)
+        answer = _outcome(page, lines, cast, clue)
     page.text(lines, answer, GOLD, ALIGN_LEFT)
 
 
-def _draw_passers(page: "Page", line: "Region", cast: "Cast", passers: list[int]) -> None:
+def _draw_replies(page: "Page", line: "Region", cast: "Cast", passers: list[int]) -> None:
     """They take what they need from the left of the line."""
     if passers:
         word = say("pass" if len(passers) > 1 else "passes")
@@ -66,7 +66,7 @@ def _draw_passers(page: "Page", line: "Region", cast: "Cast", passers: list[int]
         page.text(line.cut_left(TINY_LETTER * (len(word) + 1)), word, SILVER, tiny=True)
 
 
-def _answer(page: "Page", line: "Region", cast: "Cast", clue: "Clue") -> str:
+def _outcome(page: "Page", line: "Region", cast: "Cast", clue: "Clue") -> str:
     if clue.answerer == NOBODY:
         return say("nobody")
     name = cast.seat_name(clue.answerer)

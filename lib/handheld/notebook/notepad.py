@@ -89,26 +89,29 @@ def show(
                 thinking = None
                 leaf.show_marks()
         elif button & (B | START):
-            autosave.finish()
-            return "menu" if button == START else ""
+            following = "menu" if button == START else ""
+            break
         elif button == SELECT:
             kind = (leaf.kind + 1) % len(edition.kinds)
             card = view.best_guess(edition.kinds[kind])
             if kind == 0:  # the log follows the last page, and leads back to the first
                 view.cursor = (card, column)
-                autosave.finish()
-                return "log"
+                following = "log"
+                break
         elif button == A and column == NAME_COLUMN:
             autosave.finish()
             leaf = None
             stage.blank()
-            yield from _show_clues(stage, view, card)
+            yield from _browse(stage, view, card)
         elif button == A:
             leaf.mark(card, column)
             autosave.note_change()
         card = (card + step(button, UP, DOWN)) % count(edition.deck)
         columns = 1 + len(edition.seats) - NAME_COLUMN
         column = (column - NAME_COLUMN + step(button, LEFT, RIGHT)) % columns + NAME_COLUMN
+    autosave.finish()
+    leaf = None  # a handheld may keep a finished generator for a while, and all that it holds
+    return following
 
 
 def think(view: "SeatView") -> "Iterator[int]":
@@ -119,7 +122,7 @@ def think(view: "SeatView") -> "Iterator[int]":
         yield from deduce_all(view.knowledge)
 
 
-def _show_clues(stage: "Stage", view: "SeatView", card: int) -> "Screen[None]":
+def _browse(stage: "Stage", view: "SeatView", card: int) -> "Screen[None]":
     with borrowed():
         from handheld.notebook import log
 

@@ -45,7 +45,7 @@ def draw(page: Dialog, view: "SeatView", steps: "list[Explained]", at: int, clue
     if kind != SUPPOSED:
         band = body.cut_bottom(TINY_LINE + 1)
         page.box(band, NIGHT)
-        page.text(band, _sources(numbers), SAND, tiny=True)
+        page.text(band, source(numbers), SAND, tiny=True)
     body = body.inset(GAP)
     height = LINE * len(wrap(sentence, body.width // LETTER))
     if cards and height + FRAMED + 3 * GAP <= body.height:
@@ -54,7 +54,7 @@ def draw(page: Dialog, view: "SeatView", steps: "list[Explained]", at: int, clue
     page.text(body, sentence, GOLD, tiny=height > body.height)
 
 
-def _sources(numbers: list[int]) -> str:
+def source(numbers: list[int]) -> str:
     """Which clues a step uses. The screens count them from 1."""
     if len(numbers) > _MOST_NUMBERS:
         return say("many_clues", count=len(numbers))

@@ -125,3 +125,9 @@ class Board:
     exec(slim({"board": source})["board"], module)
     assert not hasattr(module["Board"], "squares")
     assert module["Board"]().gap(True) == 1
+
+
+def test_a_short_f_string_becomes_bytes_too():
+    (text,) = slim({"game": 'def key(number): return f"{{a}}_{number + 1}"'}).values()
+    assert ".decode()" in text
+    assert run(text)["key"](1) == "{a}_2"

@@ -158,7 +158,19 @@ class _ShortStrings(ast.NodeTransformer):
         return ast.copy_location(ast.parse(f"{text.encode()!r}.decode()", mode="eval").body, node)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
-        return node
+        """The compiler makes a template of an f-string, and that may be a short string too."""
+        template, values = "", []
+        for part in node.values:
+            match part:
+                case ast.Constant(value=str(text)):
+                    template += text.replace("{", "{{").replace("}", "}}")
+                case ast.FormattedValue(conversion=-1, format_spec=None):
+                    template += "{}"
+                    values.append(part.value)
+                case _:
+                    return node
+        call = ast.Call(ast.Attribute(ast.Constant(template), "format"), values, [])
+        return self.generic_visit(call)
 
 
 def _identifiers(tree: ast.AST) -> set[str]:

@@ -27,7 +27,7 @@ _ZIP_KB = 490
 _SMALL_HEAP_KB = 123
 _PICOPAD_HEAP_KB = 128
 _PICOSYSTEM_HEAP_KB = 132  # it has 13 KB more than the Picopad, and larger pictures
-_CASE_NAMES = 1200  # at 1,261, CircuitPython asks for 7.7 KB in one piece
+_CASE_NAMES = 1250  # at 1,261, CircuitPython asks for 7.7 KB in one piece
 
 
 def _replay(script: Script, stack: int, wanted: object = "") -> Any:
@@ -78,12 +78,12 @@ def heap_rows(recordings: dict[str, list[Script]]) -> list[Row]:
 
 
 def _names_row(traces: list[_Trace]) -> Row:
-    """In the Pythons that began with a case, until it ends or is left."""
+    """In the Pythons that began with a case, until it is left for the title or a rematch."""
     names, where = max(
         (trace.names[last], trace.script.describe(last))
         for trace in traces
         if trace.script.errand in (CONTINUE, NEW_CASE)
-        for last in trace.script.frames_before("Pocket Sleuth", "The Envelope")[-1:]
+        for last in trace.script.frames_before("Pocket Sleuth")[-1:]
     )
     return Row("Names in a case", names, _CASE_NAMES, "names", where)
 

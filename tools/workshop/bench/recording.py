@@ -39,8 +39,8 @@ class Script:
     def file_name(self) -> str:
         return f"{self.name}.script"
 
-    def frames_before(self, *headings: str) -> range:
-        found = (at for at, frame in enumerate(self.frames) if frame.heading in headings)
+    def frames_before(self, heading: str) -> range:
+        found = (at for at, frame in enumerate(self.frames) if frame.heading == heading)
         return range(next(found, len(self.frames)))
 
     def frames_to_first_rest(self) -> range:

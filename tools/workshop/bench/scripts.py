@@ -115,9 +115,14 @@ def _everything(name: str) -> Recorder:
         player.play_until(partial(player.sees, words))
         _open_extras(player, recorder)
     player.accuse_wrongly()
-    player.choose("Accuse Anyway")
+    player.choose("Keep Looking")
+    player.accusing = True
     player.play_to_end()
-    _debrief(player)
+    player.choose("Debrief")
+    player.press("a", "b", "right", "right", "b")  # the proof's steps, and the other pages
+    player.choose("Notepad")
+    player.press("select", "select", "select", "b")
+    player.choose("Rematch")
     return recorder
 
 

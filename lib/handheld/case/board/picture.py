@@ -62,10 +62,10 @@ class BoardPicture(TileMap):
         left, top = self.spot(place, slot)
         self.place(piece, left, top)
 
-    def put_pawn(self, seat: int, place: int, nudge: int = 0) -> None:
+    def put_pawn(self, seat: int, place: int, across: int = 0) -> None:
         left, top = self.spot(place, seat)
-        self.spots[seat] = left + nudge, top
-        self.place(self.pawns[seat], left + nudge, top)
+        self.spots[seat] = left + across, top
+        self.place(self.pawns[seat], left + across, top)
         if seat == self.pointed_at:
             self.point_at(seat)
 

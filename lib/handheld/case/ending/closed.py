@@ -1,7 +1,6 @@
 """Case Closed: the solution, the winner, and what to do next."""
 
 from engine.protocol import NOBODY
-from engine.save import head_to_head
 from engine.save.setup import RANKED
 from handheld.cast import SPREAD_HEIGHT
 from handheld.kit.colours import GOLD, SAND
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from handheld.kit.buttons import Screen
     from handheld.notebook.view import SeatView
 
-_CHOICES = ("debrief", "notepad", "rematch", "leave")
+_KEYS = ("debrief", "notepad", "rematch", "leave")
 
 say = Wording("closed")
 
@@ -29,7 +28,7 @@ def show(
     public: "PublicView", rules: "type[Game]", views: "list[SeatView]"
 ) -> "Screen[Setup | None]":
     """A rematch's set-up, or None for the title."""
-    while (choice := (yield from _choose(public))) in ("debrief", "notepad"):
+    while (choice := (yield from choose(public))) in ("debrief", "notepad"):
         if choice == "debrief":
             yield from _debrief(public, rules)
         else:
@@ -69,9 +68,9 @@ def _browse(public: "PublicView", views: "list[SeatView]") -> "Screen[None]":
             item = "log"
 
 
-def _choose(public: "PublicView") -> "Screen[str]":
+def choose(public: "PublicView") -> "Screen[str]":
     page = Dialog(public.stage, say("title"), say("footer"))
-    rows = page.body.spread(SPREAD_HEIGHT, LINE, TINY_LINE, LINE * len(_CHOICES))
+    rows = page.body.spread(SPREAD_HEIGHT, LINE, TINY_LINE, LINE * len(_KEYS))
     public.cast.draw_spread(page, rows[0], public.solution)
     if public.winner == NOBODY:
         outcome = say(public.edition.venue + "_draw")
@@ -79,13 +78,15 @@ def _choose(public: "PublicView") -> "Screen[str]":
         outcome = say("winner", name=public.cast.full_seat_name(public.winner))
     page.text(rows[1], outcome, GOLD)
     page.text(rows[2], _small_print(public), SAND, tiny=True)
-    return (yield from choose_key(page, rows[3], say, _CHOICES, may_leave=False))
+    return (yield from choose_key(page, rows[3], say, _KEYS, may_leave=False))
 
 
 def _small_print(public: "PublicView") -> str:
     save = public.console.save
     if not save.setup.is_head_to_head():
         return say("number", number=save.setup.number)
+    from engine.save import head_to_head
+
     return say(
         "score",
         number=save.setup.number,

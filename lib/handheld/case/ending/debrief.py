@@ -57,7 +57,7 @@ def show(public: "PublicView", rules: "type[Game]") -> "Screen[None]":
         page.footer.show(say("proof_footer" if proved else "footer", page=at + 1, pages=pages))
         button = yield from wait_for(A | B | DIRECTIONS)
         if button == A and proved:
-            yield from _explain(proof.view, stage)
+            yield from prove(proof.view, stage)
         if button == B or (button == A and at == pages - 1):
             return
         at = (at + step(button, UP | LEFT, A | DOWN | RIGHT)) % pages
@@ -73,7 +73,7 @@ def _draw_hand(page: Dialog, region: "Region", public: "PublicView", seat: int, 
         page.text(cell, public.cast.full_name(card, cell.width // LETTER), PAPER, ALIGN_LEFT)
 
 
-def _heading(proof: Proof, key: str, percent: int = 0) -> str:
+def caption(proof: Proof, key: str, percent: int = 0) -> str:
     public = proof.public
     is_reader = public.people == [proof.seat]
     return say(
@@ -89,13 +89,13 @@ def _draw_proof(page: Dialog, proof: Proof) -> None:
     view = proof.view
     key = "flawless" if proof.accused_at_once else "could_have_known"
     top, middle, bottom = page.body.spread(2 * LINE, HEIGHT, 3 * LINE)
-    page.text(top, _heading(proof, key), GOLD)
+    page.text(top, caption(proof, key), GOLD)
     draw_clue(page, middle, view, view.journal.length - 1)
     settled = view.cast.names(view.knowledge.solution & ~proof.guilty_before)
     page.text(bottom, say("settled", cards=", ".join(settled)))
 
 
-def _explain(view: "SeatView", stage: "Stage") -> "Screen[None]":
+def prove(view: "SeatView", stage: "Stage") -> "Screen[None]":
     Dialog(stage, say("title"), say("thinking"))
     yield BUSY
     steps = yield from view.explain(view.knowledge.guilty)
@@ -112,11 +112,11 @@ def _draw_doubt(page: Dialog, proof: Proof) -> "Screen[None]":
     page.picture(top, public.cast.portrait(proof.seat))
     if is_winner:
         percent = yield from _chance_of(public.solution, knowledge)
-        page.text(middle, _heading(proof, "guessed" if percent else "wild_guess", percent), GOLD)
+        page.text(middle, caption(proof, "guessed" if percent else "wild_guess", percent), GOLD)
         if public.console.save.setup.players[proof.seat] == EXPERT:
             page.text(aside, say("expert_reads"), SILVER, tiny=True)
     else:
-        page.text(middle, _heading(proof, "no_proof"), GOLD)
+        page.text(middle, caption(proof, "no_proof"), GOLD)
     if public.console.save.is_full():
         page.text(bottom, say("save_was_full"), SAND)
         return

@@ -40,7 +40,7 @@ def show(public: "PublicView") -> "Screen[None]":
         yield from wait_for_quiet()  # or a second press would skip the confession too
 
 
-def _open_envelope(public: "PublicView", milliseconds: int) -> "Screen[bool]":
+def _open_envelope(public: "PublicView", wait: int) -> "Screen[bool]":
     """True if it was hurried."""
     page = Dialog(public.stage, say("title"), say("skip_footer"))
     envelope = page.picture(page.body, SEALED_ENVELOPE)
@@ -48,6 +48,6 @@ def _open_envelope(public: "PublicView", milliseconds: int) -> "Screen[bool]":
     for picture in range(SEALED_ENVELOPE, OPEN_ENVELOPE + 1):
         envelope.load(picture)
         public.console.speaker.play(cues.STEP)
-        if (yield milliseconds):
+        if (yield wait):
             return True
     return False

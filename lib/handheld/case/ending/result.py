@@ -43,7 +43,7 @@ def show(public: "PublicView", rules: "type[Game]") -> "Screen[None]":
         asked = len([clue for clue in _clues_of(public, winner) if clue.answerer != ACCUSED])
     rank_before = career.rank(career.total_stars(console.save))
     # Only now, so that a power cut cannot close a case unseen.
-    _close_case(public, winner, len([key for key, is_earned in deeds if is_earned]), asked)
+    close_case(public, winner, len([key for key, is_earned in deeds if is_earned]), asked)
     yield BUSY
     yield from _confess(public)
     if deeds:
@@ -81,7 +81,7 @@ def _clues_of(public: "PublicView", seat: int) -> "list[Clue]":
     return [clue for clue in map(journal.clue, journal.numbers()) if clue.asker == seat]
 
 
-def _close_case(public: "PublicView", winner: int, stars: int, asked: int) -> None:
+def close_case(public: "PublicView", winner: int, stars: int, asked: int) -> None:
     console = public.console
     career.close_case(console.save, winner, stars, asked)
     console.store()

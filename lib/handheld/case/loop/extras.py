@@ -42,9 +42,9 @@ class Extras:
                 return
             self.console.stage.blank()
             with borrowed():
-                item = yield from self._show(item, self.view)
+                item = yield from self._open(item, self.view)
 
-    def _show(self, item: str, view: "SeatView | None") -> "Screen[str]":
+    def _open(self, item: str, view: "SeatView | None") -> "Screen[str]":
         """Returns the item that this one leads to, if any."""
         console = self.console
         if item == "menu":

@@ -59,7 +59,7 @@ class Play:
         self.narrator.unpack()
         yield BUSY
         if console.is_new_case:
-            yield from self._tell_story()
+            yield from self.open_case()
         if usher.holder and game.verbs:
             yield from self.people[usher.holder.seat].teller.brief()
         # A last guess follows at once, so there is nothing to choose to watch.
@@ -77,7 +77,7 @@ class Play:
 
             yield from replay.show(self.table, self.people)
 
-    def _tell_story(self) -> "Screen[None]":
+    def open_case(self) -> "Screen[None]":
         with borrowed():
             from handheld.case.news import prologue
 

@@ -82,8 +82,8 @@ class SuggestionForm:
     def chosen(self) -> list[int]:
         return self.picks[:_SIDE] if self.takes_both else [self.picks[self.side]]
 
-    def draw_lists(self, page: Dialog, region: "Region", longest: int) -> list[Menu]:
-        pitch = region.height // longest
+    def draw_lists(self, page: Dialog, region: "Region", rows: int) -> list[Menu]:
+        pitch = region.height // rows
         first = region.cut_left(_SUSPECTS_WIDTH if self.kinds[0] == SUSPECTS else _WEAPONS_WIDTH)
         menus = []
         for kind, pick, column in zip(self.kinds, self.picks, (first, region)):

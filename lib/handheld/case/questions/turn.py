@@ -87,7 +87,7 @@ class TurnForm:
         return "" if place == START else say(key, name=name, count=steps)
 
 
-def _likely_verb(view: "SeatView", verbs: int, here: int) -> int:
+def _likely_verb(view: "SeatView", verbs: int, place: int) -> int:
     """What a person who follows their notepad would choose, if it is offered."""
     if view.is_solved():
         return ACCUSE
@@ -97,7 +97,7 @@ def _likely_verb(view: "SeatView", verbs: int, here: int) -> int:
 
     if verbs & ROLL:
         useful = view.useful_rooms()
-        if has(useful, room_at(here)):
+        if has(useful, room_at(place)):
             return SUGGEST
-        return PASSAGE if has(useful, room_at(passage_from(here))) else ROLL
+        return PASSAGE if has(useful, room_at(passage_from(place))) else ROLL
     return SUGGEST if verbs & SUGGEST else END
