@@ -11,6 +11,7 @@ from flashed import SAVE, flashed_drive, owners_files, saved_count
 from handheld.save_file import FILE_BYTES, MARGIN
 from playing import GAMES, boot, reach, resume
 from pocket_sleuth.save_format import newest_record
+from pocket_sleuth.simulator import fakes
 from pocket_sleuth.simulator.drive import FOLDERS_BLOCK
 from pocket_sleuth.simulator.machine import Restart
 from saved import SAVES, memory_with, with_bytes
@@ -212,6 +213,24 @@ def test_firmware_that_is_too_new_to_be_known_does_not_write_the_drive(monkeypat
     monkeypatch.setattr("handheld.keeper.sys", future)
     player = in_a_case()
     assert (bool(player.session.writes), player.session.machine.drive.erases) == (True, {})
+
+
+@pytest.mark.parametrize("version", [9, 10])
+def test_known_firmware_writes_the_drive(monkeypatch, version):
+    boot()
+    known = SimpleNamespace(implementation=SimpleNamespace(version=(version, 2, 0)))
+    monkeypatch.setattr("handheld.keeper.sys", known)
+    assert in_a_case().session.writes == 0
+
+
+def test_a_web_password_that_the_firmware_cannot_read_still_keeps_the_game_off_the_drive(
+    monkeypatch,
+):
+    def getenv(_key):
+        raise ValueError
+
+    monkeypatch.setattr(fakes.OS, "getenv", getenv)
+    assert in_a_case().session.machine.drive.erases == {}
 
 
 def test_a_damaged_newest_copy_gives_way_to_the_one_before():

@@ -7,6 +7,7 @@ import string
 import pytest
 
 from handheld.art import NAME_KEYS
+from handheld.kit.wording import Wording
 from playing import LOCATIONS, NAMES
 from words import HANDHELD, sentences
 
@@ -58,3 +59,8 @@ def test_the_files_hold_only_words():
         for key, sentence in sentences(path.stem):
             assert " | " not in sentence, key
             assert not re.fullmatch(r"[-\d ]+", sentence), key
+
+
+def test_a_key_that_is_not_there_is_an_error():
+    with pytest.raises(KeyError, match="absent"):
+        Wording("kit")("absent")

@@ -219,3 +219,23 @@ def test_a_line_that_lacks_something_is_told_what(line, words):
 def test_a_chance_is_shown_as_none_or_all_only_if_it_is_proved():
     chances = [Fraction(*pair) for pair in ((0, 1), (1, 999), (1, 3), (998, 999), (1, 1))]
     assert [*map(_percentage, chances)] == ["", "<1%", "33%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "words"),
+    [
+        ("case classic", "no 'hand' line"),
+        ("case classic\nseats 0 1 2\nhand 0 " + " ".join(WORDS[:6]), "one card of each kind"),
+        ("case classic\nfaceup " + " ".join(WORDS[:19]), "too few cards for the envelope"),
+        ("case classic\nhand Kit plum rope hall", "is not at this table"),
+    ],
+)
+def test_a_table_that_cannot_be_is_refused(notes, words):
+    assert words in refusal(notes)
+
+
+def test_several_passes_may_share_a_line():
+    start = "case classic\nhand 0 plum rope hall\nsuggest 0 white dagger study\n"
+    together = explained(start + "pass 1 White 3")["owners"]
+    assert together == explained(start + "pass 1\npass 2\npass 3")["owners"]
+    assert together["dagger"] == [4, 5, "envelope"]

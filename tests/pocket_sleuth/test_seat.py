@@ -216,3 +216,25 @@ def test_bad_input_gets_one_line_that_says_where_and_why(seat, view, complaint):
 def test_an_unknown_level_is_a_wrong_call(seat):
     status, _, errors = seat("", "genius")
     assert (status, "easy, medium, hard, expert" in errors) == (2, True)
+
+
+UNEVEN = "case classic|seats 0 2 5|sizes 7 5 6|hand 2 white plum dagger rope hall|"
+
+
+def test_a_sizes_line_says_how_many_cards_the_hand_has(seat):
+    assert seat(UNEVEN + "suggest 0 plum wrench study|ask show plum") == (0, "show plum\n", "")
+    assert seat(UNEVEN.replace("sizes 7 5 6|", ""))[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("view", "words"),
+    [
+        (UNEVEN.replace("7 5 6", "7 5 5"), "add up to 18"),
+        (UNEVEN.replace("7 5 6", "9 9"), "3 numbers"),
+        (UNEVEN.replace("7 5 6", "9 0 9"), "3 numbers"),
+        (THREE + "sizes 6 6 6", "before 'hand'"),
+    ],
+)
+def test_a_wrong_sizes_line_is_refused(seat, view, words):
+    status, _, complaint = seat(view)
+    assert (status, words in complaint) == (1, True)

@@ -7,6 +7,7 @@ import pytest
 
 from board_data.rivals import BODY
 from engine.cards import ROOMS, SUSPECTS, WEAPONS, count, lowest, members
+from engine.detectives import EXPERT, HARD
 from engine.edition import CLASSIC, RIVALS
 from engine.protocol import END
 from engine.save import career, casebook, layout
@@ -125,6 +126,7 @@ def test_a_case_that_outgrew_the_save_is_won_but_its_timing_is_not_judged():
     while player.play_until(player.is_at_turn) and player.title != "Scarlet":
         player.choose("End" if player.sees("End") else "Roll")
     assert "- Case too long to judge" in accuse_on_proof(player)
+    assert "The save was full, so the debrief stops there." in debrief(player)
 
 
 def test_a_friend_is_judged_on_their_own_view():
@@ -563,5 +565,23 @@ def test_after_a_case_ones_notepad_and_log_can_still_be_opened(board):
     assert player.sees(f"{NAMES[case.solution[0]]} [o]")
     player.press("start")
     assert player.sees("Nobody shows")
+    player.press("b")
+    assert player.title == "Case Closed"
+
+
+@pytest.mark.parametrize("level", [HARD, EXPERT])
+def test_only_an_experts_guess_is_put_down_to_hunches(level):
+    case = Staged((PERSON, level, *ALONE[2:]))
+    case.wait_for(1)
+    case.accuse()
+    assert ("hunches" in debrief(case.resume())) == (level == EXPERT)
+
+
+def test_friends_can_back_out_of_choosing_a_notepad():
+    case = Staged(FRIENDS)
+    case.accuse()
+    player = case.resume()
+    player.play_to_end()
+    player.choose("Notepad")
     player.press("b")
     assert player.title == "Case Closed"

@@ -375,3 +375,12 @@ def test_a_solved_case_needs_no_odds_and_no_question():
     taker.press("b")
     taker.enter("Advice", "Best Suggestion", "Hall")
     assert taker.sees("no need to ask")
+
+
+def test_a_fact_can_be_given_up_at_either_step():
+    taker = three_players()
+    taker.enter("Other Clue", "Has a card", "Green")
+    taker.press("b")
+    assert (taker.title, taker.selected) == ("Who Has It?", "Green")
+    taker.press("b")
+    assert (taker.title, saved_notes(taker).length) == ("Companion", 0)

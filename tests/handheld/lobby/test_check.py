@@ -1,9 +1,13 @@
 """Check, under Settings."""
 
+import platform
+
 import pytest
 
 from flashed import SAVE, flashed_drive
+from handheld import __version__
 from playing import SIZES, begin, boot, check_layout
+from pocket_sleuth.simulator.host import Host
 from words import sentences
 
 
@@ -21,6 +25,7 @@ def test_the_report_says_what_the_game_has_found(board):
     player = open_check("Report", board=board, drive=flashed_drive())
     battery = "Battery 3899 mV" if board == "pygamer" else "Battery Not known"
     expected = {f"Board {board}", battery, "Saves go to The drive"}
+    expected |= {f"Firmware {platform.python_version()}", f"Game {__version__}"}
     assert expected <= set(player.session.text())
     assert player.sees("All is well")
 
@@ -93,3 +98,19 @@ def test_a_case_has_no_room_for_it():
     player = begin("classic")
     player.open_extra("Settings")
     assert not player.sees("Check")
+
+
+def test_a_plays_the_sound_again():
+    player = open_check("Sound")
+    player.session.wait(3000)
+    notes = [hertz for _, hertz in player.session.sounds]
+    player.press("a")
+    player.session.wait(3000)
+    assert [hertz for _, hertz in player.session.sounds] == notes * 2 != []
+
+
+def test_a_browser_has_no_report(monkeypatch):
+    monkeypatch.setattr(Host, "is_browser", True)
+    player = open_check("Buttons")
+    player.press("b", "b")
+    assert (player.title, player.sees("Report")) == ("Check", False)

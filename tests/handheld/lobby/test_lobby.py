@@ -4,10 +4,13 @@ import pytest
 
 from engine import protocol
 from engine.cards import count
+from engine.edition import CLASSIC
 from engine.save.layout import SETUP_AT, STATS_AT
 from engine.save.roster import known_names
+from engine.save.setup import PERSON, PRACTICE, Setup
 from playing import SIZES, begin, boot, check_layout, line_up_rivals, reach, resume, spell
 from pocket_sleuth import Case
+from pocket_sleuth.simulator.host import Host
 from workshop.player import SUSPECTS
 from workshop.saves import read_save
 
@@ -408,3 +411,31 @@ def test_how_to_play_names_the_buttons_that_this_handheld_has(board, words):
     player.choose("How to Play")
     player.choose("Buttons")
     assert player.sees(words)
+
+
+def test_b_goes_back_a_friend_at_a_time():
+    player = boot()
+    player.choose("Classic")
+    player.press("a")
+    player.choose("Friends")
+    titles = [player.title]
+    player.press("b")
+    assert player.title == "Difficulty"
+    player.press("a", "a")
+    titles.append(player.title)
+    player.press("a")
+    assert player.title not in titles
+    player.press("b")
+    assert player.title == titles[-1]
+    player.press("b")
+    assert player.title == "Difficulty"
+
+
+def test_a_case_that_the_host_offers_begins_at_once_and_is_for_practice(monkeypatch):
+    setup = Setup(CLASSIC, [PERSON, 0, 0, 0, 0, 0])
+    setup.number = 123
+    offers = [setup]
+    monkeypatch.setattr(Host, "offered_case", lambda _host: offers.pop() if offers else None)
+    player = boot()
+    saved = read_save(player.session.memory).setup
+    assert (player.title, saved.number, saved.kind) == ("Murder at Crumb Towers", 123, PRACTICE)

@@ -236,3 +236,9 @@ def test_flashing_says_what_it_is_doing_at_each_stage(tmp_path, capsys, copies):
         f"Pocket Sleuth {__version__} is on {drive} (pygamer, CircuitPython 10.0.3).",
         commands.HOW_TO_START,
     ]
+
+
+def test_a_drive_that_holds_the_data_folder_is_refused(tmp_path, monkeypatch, refusal):
+    drive = plug_in(tmp_path / "CIRCUITPY")
+    monkeypatch.setattr("pocket_sleuth.paths.data_folder", lambda: drive / "data")
+    assert "holds your data folder" in refusal("flash", drive)

@@ -10,7 +10,7 @@ import pytest
 from drawn import SHEETS, block, group, palette, text
 from pocket_sleuth.simulator import fakes
 from pocket_sleuth.simulator.drive import BLOCK, FOLDERS_BLOCK, Drive
-from pocket_sleuth.simulator.fakes import graphics
+from pocket_sleuth.simulator.fakes import graphics, sound
 from pocket_sleuth.simulator.fakes.keys import Event, EventQueue
 from pocket_sleuth.simulator.machine import Machine
 from pocket_sleuth.simulator.memory import Memory
@@ -24,8 +24,8 @@ def switch_on(board_id):
     model = MODELS[board_id]
     machine = Machine(board_id, model, Memory(model.memory_size, bytearray()), lambda: None)
     fakes.install(machine)
-    sound = ("audioio", "audiocore") if board_id == "pygamer" else ("pwmio",)
-    names = ("board", "alarm", "supervisor", "digitalio", "analogio", "neopixel_write", *sound)
+    audio = ("audioio", "audiocore") if board_id == "pygamer" else ("pwmio",)
+    names = ("board", "alarm", "supervisor", "digitalio", "analogio", "neopixel_write", *audio)
     return machine, SimpleNamespace(**{name: importlib.import_module(name) for name in names})
 
 
@@ -250,3 +250,21 @@ def test_a_file_reads_the_same_in_pieces_and_costs_more_to_open():
         assert drive.stat("/file")[6] == len(content)
         costs.append(drive.allocated)
     assert costs == [16, 32, 48]
+
+
+def test_a_file_is_in_one_piece_unless_more_are_asked_for(drive):
+    drive.open("/file", "rb")
+    assert drive.allocated == 16
+
+
+def test_a_synthesizers_note_is_heard_only_while_its_clock_runs():
+    machine, modules = switch_on("ugame22")
+    pins = [getattr(modules.board, name) for name in machine.model.i2s]
+    note = sound.Note(frequency=440, amplitude=0.5)
+    synthesizer, amplifier = sound.Synthesizer(sample_rate=8000), sound.I2SOut(*pins)
+    synthesizer.press(note)
+    assert machine.hertz == 0
+    amplifier.play(synthesizer)
+    assert (machine.hertz, machine.loudness, note.amplitude) == (440, 0.5, 0.5)
+    amplifier.stop()
+    assert machine.hertz == 0
