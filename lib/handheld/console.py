@@ -74,6 +74,7 @@ class Console:
             self.write()
 
     def write(self) -> None:
+        self.device.poll()  # the flash can take a tenth of a second, and a joystick is not queued
         self.save.advance()
         self.keeper.write(self.save.count)
 
