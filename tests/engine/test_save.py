@@ -354,3 +354,7 @@ def test_half_an_answer_is_read_as_an_illegal_one():
     save.add(GO, 620)
     save.end -= 1
     assert answers_of(save) == [(ROLL, 0), (0, 0)]
+
+
+def test_a_version_1_record_counts_as_never_saved_whatever_its_stats():
+    assert read_save(VERSION_1).count == 0

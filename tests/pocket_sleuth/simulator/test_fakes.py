@@ -153,6 +153,8 @@ def test_pins_refuse_what_they_are_not_wired_for():
         modules.analogio.AnalogIn(board.BUTTON_OUT)
     with pytest.raises(ValueError, match="where the board has SPEAKER"):
         modules.audioio.AudioOut(board.BUTTON_CLOCK)
+    with pytest.raises(ValueError, match="where the board has A1"):
+        modules.audioio.AudioOut(board.SPEAKER, right_channel=board.BUTTON_LATCH)
     with pytest.raises(TypeError):
         modules.neopixel_write.neopixel_write(board.NEOPIXEL, b"")
 
