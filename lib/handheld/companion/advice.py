@@ -1,6 +1,6 @@
 """What the Companion says only when it is asked: the likeliest solution, what to ask, and why."""
 
-from engine.cards import ROOMS, has, only
+from engine.cards import ROOMS, has, members, only
 from engine.detectives import ADVISER
 from engine.detectives.classic import ClassicDetective
 from engine.knowledge.deals import find_deal, give, needs_of
@@ -48,19 +48,36 @@ def _estimate(knowledge: "Knowledge") -> "Screen[tuple[list[list[int]], int, int
 def _show_solution(desk: "Desk") -> "Screen[None]":
     knowledge = desk.view.knowledge
     page = yield from _think(desk, "solution")
-    _, cards, share = yield from _estimate(knowledge)
-    limits, needs = knowledge.may_hold, needs_of(knowledge)
+    odds, cards, share = yield from _estimate(knowledge)
     # The odds are rough, so the guess is held to a whole deal.
     if knowledge.solution:
         cards, words = knowledge.solution, say("proved")
-    elif (yield from find_deal(knowledge, give(limits, knowledge.edition.envelope, cards), needs)):
+    elif (yield from _may_be_guilty(knowledge, cards)):
         words = say("chance", percent=max(1, min(100 * share // CERTAIN, 99)))
     else:
-        cards, words = (yield from find_deal(knowledge, limits, needs)), say("possible")
+        cards = yield from _likeliest_that_fit(knowledge, odds[knowledge.edition.envelope])
+        words = say("possible")
     _draw(page, desk, cards, words)
     page.footer.show(say("how_footer" if knowledge.guilty else "close_footer"))
     if (yield from wait_for(A | B)) == A and knowledge.guilty:
         yield from _prove(desk, "solution", knowledge.guilty)
+
+
+def _may_be_guilty(knowledge: "Knowledge", cards: int) -> "Screen[bool]":
+    """Whether some deal that fits the clues has all these cards in the envelope."""
+    limits = give(knowledge.may_hold, knowledge.edition.envelope, cards)
+    return bool((yield from find_deal(knowledge, limits, needs_of(knowledge))))
+
+
+def _likeliest_that_fit(knowledge: "Knowledge", shares: list[int]) -> "Screen[int]":
+    """Three cards can each be likely, and yet not all guilty, as when one of them was shown."""
+    edition, cards = knowledge.edition, 0
+    by_share = sorted([(shares[card], card) for card in members(knowledge.possible)], reverse=True)
+    for _, card in by_share:
+        is_kind_taken = cards & edition.kinds[edition.kind_of(card)]
+        if not is_kind_taken and (yield from _may_be_guilty(knowledge, cards | only(card))):
+            cards |= only(card)
+    return cards
 
 
 def _show_question(desk: "Desk") -> "Screen[None]":

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from engine.cards import first_of
 from engine.journal import CAPACITY, HELD, Clue
 from engine.knowledge.cardboard import RealTable
 from engine.protocol import ROLL
@@ -273,6 +274,8 @@ def test_the_longest_notes_and_the_longest_case_fit_side_by_side():
     assert taker.sees(f"#{CAPACITY}")
     taker.press("a")
     assert taker.sees("The notes are full")
+    taker.press("a")
+    assert (taker.title, saved_notes(taker).length) == ("Companion", CAPACITY)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -331,6 +334,19 @@ def test_a_clue_that_no_table_could_give_is_not_read(clue):
         table_notes.read(save)
 
 
+def test_saved_notes_that_no_deal_fits_give_way_to_a_new_table():
+    memory = memory_with()
+    save, notes = read_save(memory), full_notes()
+    del notes.codes[1:]
+    notes.put(0, Clue(1, first_of(notes.hand), HELD))  # another player has the owner's card
+    table_notes.keep(save, notes)
+    write_save(save, memory)
+    taker = open_companion(memory=memory)
+    assert taker.sees("The saved notes are damaged")
+    taker.press("a")
+    assert taker.title == "Who Are You?"
+
+
 def test_it_says_so_when_its_notes_cannot_be_kept():
     taker = NoteTaker(Session("pygamer", 1, memory_with(SAVES["version-3"][:-1] + b"?")))
     taker.press("a")
@@ -350,6 +366,18 @@ def test_b_goes_back_a_step_at_a_time_while_the_table_is_set_up():
     assert titles == ["Your Hand: 1 of 9", *back]
 
 
+def test_b_goes_back_from_the_face_up_cards_to_the_counts():
+    taker = open_companion()
+    taker.enter("Plum", "Green", "Nobody else")
+    taker.point_at("Plum")
+    taker.press("left")
+    taker.point_at("Face up")
+    taker.press("right", "a")
+    assert taker.title == "Face Up: 1 of 1"
+    taker.press("b")
+    assert taker.title == "How Many Cards?"
+
+
 @pytest.mark.parametrize(
     "way_in",
     [
@@ -365,6 +393,18 @@ def test_b_leaves_a_question_unanswered(way_in):
     taker.enter(*way_in)
     taker.press("b")
     assert (taker.title, saved_notes(taker).length) == ("Companion", 0)
+
+
+def test_when_the_three_likeliest_cards_cannot_all_be_guilty_the_next_likeliest_stands_in():
+    taker = open_companion()
+    taker.set_up(PLAYERS, ("Scarlet", "Dagger", "Hall"))
+    taker.enter("Suggestion", "Scarlet", "Green", "Rope", "Study", "Peacock")  # after three passes
+    for lacker in PLAYERS[1:3]:
+        taker.enter("Other Clue", "Lacks a card", lacker, "Lounge")
+    for card in ("Green", "Rope"):
+        taker.enter("Other Clue", "Lacks a card", "Scarlet", card)
+    taker.enter("Advice", "Likeliest Solution")
+    assert taker.sees("Green Rope Lounge It fits your clues")
 
 
 def test_a_solved_case_needs_no_odds_and_no_question():
