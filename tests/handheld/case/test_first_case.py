@@ -1,5 +1,7 @@
 """The guided case."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from engine import protocol
@@ -148,6 +150,22 @@ def test_the_others_wait_for_twelve_rounds_and_then_beat_someone_who_only_presse
         player.press("a")
     player.press("a")
     assert player.title == "Outwitted"
+
+
+@pytest.mark.parametrize(
+    ("round_now", "is_pupil_in", "may_accuse"),
+    [(12, True, False), (13, True, True), (1, False, True)],
+)
+def test_the_others_may_accuse_from_the_thirteenth_round_or_once_the_pupil_is_out(
+    round_now, is_pupil_in, may_accuse
+):
+    boot()
+    from handheld.case.loop.coach import Patient  # it needs the fakes
+
+    public = SimpleNamespace(rounds=round_now, has_person_in=lambda: is_pupil_in)
+    echo = SimpleNamespace(decide=lambda verbs, _: verbs)
+    offered = Patient(public, echo).decide(protocol.ACCUSE | protocol.END, [])
+    assert offered == protocol.END | (protocol.ACCUSE if may_accuse else 0)
 
 
 @pytest.mark.parametrize("board", ["pajenicko_picopad", "ugame22"])

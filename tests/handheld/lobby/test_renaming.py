@@ -2,10 +2,13 @@
 
 import pytest
 
+from engine.cards import has
 from engine.save.layout import SETUP_AT, STATS_AT
+from engine.save.setup import PERSON
 from flashed import flashed_drive
-from playing import LOCATIONS, NAMES, SIZES, begin, boot, check_layout, resume
+from playing import LOCATIONS, NAMES, RIVALS_NAMES, SIZES, begin, boot, check_layout, reach, resume
 from pocket_sleuth import Case
+from staging import Staged
 from words import LONGEST, key
 
 EVERY_NAME = NAMES + LOCATIONS
@@ -195,10 +198,31 @@ def test_other_boxes_names_are_all_shown_whole(board, monkeypatch):
         assert rows[NAMES.index(name)].upper().startswith(other.upper())
 
 
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("kind", range(3))
+def test_a_suggestions_lists_have_room_for_the_longest_names(kind, board, monkeypatch):
+    """Rivals has every pair of lists, by the kind of evidence that was landed on."""
+    longest = {
+        name: f"{number:02}".ljust(letters, "W")
+        for number, (name, letters) in enumerate(zip(EVERY_NAME, LONGEST, strict=True))
+    }
+    for name, other in longest.items():
+        monkeypatch.setenv(key(name), other)
+    case = Staged((PERSON, 0))
+    landed_on = case.game.edition.kinds[kind]
+    case.land_on(next(at for at, card in case.game.evidence.items() if has(landed_on, card)))
+    player = case.resume(board)
+    reach(player, "Make a Suggestion")
+    check_layout(player.session)
+    listed = [name for card, name in enumerate(RIVALS_NAMES) if not has(landed_on, card)]
+    assert [name for name in listed if not player.sees(longest[name])] == []
+
+
 @pytest.mark.parametrize(
     ("name", "letters", "short"),
     [
         ("Bibliothèque", 13, "Bibliothèque"),
+        ("Salle de bain", 13, "Salle de bain"),
         ("Salle de billard", 13, "Salle billard"),
         ("Salón del billar", 13, "Salón billar"),
         ("Engelse sleutel", 11, "En. sleutel"),

@@ -104,8 +104,6 @@ class SuggestionForm:
             colour = SILVER
         row.cut_left(INDENT - 1)
         is_long = name != view.cast.name(card)  # another box's name may need the tiny font
-        if TINY_LETTER * (len(name) + 1) > row.width:
-            name, is_long = view.cast.name(card), False
         page.text(row, name, colour, ALIGN_LEFT, is_long)
         if sign != " ":
             is_tight = row.width < LETTER * (len(name) + 1) + GAP
