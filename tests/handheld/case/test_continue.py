@@ -130,6 +130,20 @@ def test_an_answer_that_was_not_read_is_told_after_leaving():
     assert player.title.endswith("Card Shown")
 
 
+def test_a_save_that_counts_more_clues_as_told_than_it_has_hides_none_to_come():
+    def first_news(told):
+        case = Staged()
+        case.pass_turn()
+        case.wait_for(0)
+        marks, _ = case.save.notes(0)
+        case.save.keep_notes(0, marks, told)
+        player = case.resume()
+        assert player.play_until(lambda: player.title.endswith("Suggests"))
+        return player.session.text()
+
+    assert first_news(told=50) == first_news(told=0)
+
+
 def test_news_that_was_not_read_is_told_after_leaving():
     player = six_people(device_shows=True)
     player.play_until(lambda: turns(player.session) > 8 and player.title.endswith("Suggests"))

@@ -334,6 +334,12 @@ def test_a_clue_that_no_table_could_give_is_not_read(clue):
         table_notes.read(save)
 
 
+@pytest.mark.parametrize(("sizes", "face_up"), [([6, 6, 5], 0), ([6, 6, 6], 1 << 5)])
+def test_a_table_whose_cards_do_not_add_up_is_refused(sizes, face_up):
+    with pytest.raises(ValueError, match="sizes"):
+        RealTable(sizes, len(sizes), face_up)
+
+
 def test_saved_notes_that_no_deal_fits_give_way_to_a_new_table():
     memory = memory_with()
     save, notes = read_save(memory), full_notes()

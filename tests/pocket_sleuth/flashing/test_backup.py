@@ -1,5 +1,7 @@
 """`sleuth backup` and `sleuth restore`, and what an update does to the save."""
 
+from pathlib import Path
+
 import pytest
 
 from drives import NEW, contents, plug_in
@@ -65,6 +67,23 @@ def test_any_releases_save_is_restored_and_the_replaced_one_can_be_put_back(
     eject(player, folder)
     resume(player)
     assert player.session.text() == screen
+
+
+def test_a_restore_to_a_read_only_drive_fails_and_says_why(board, tmp_path, monkeypatch, capsys):
+    _, folder = board
+    (tmp_path / "old.sav").write_bytes(SAVES["version-2"])
+    really_open = Path.open
+
+    def refuse_changes(path, mode="r", *more, **named):
+        if "+" in mode:
+            raise PermissionError
+        return really_open(path, mode, *more, **named)
+
+    monkeypatch.setattr(Path, "open", refuse_changes)
+    assert sleuth("restore", tmp_path / "old.sav", folder) == 1
+    said = capsys.readouterr()
+    assert "is read-only" in said.err
+    assert "from its next start" not in said.out
 
 
 def test_a_restore_outranks_nvm_though_the_file_was_blanked_since_the_last(
