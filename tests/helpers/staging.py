@@ -49,18 +49,18 @@ class Staged:
         while self.game.player != seat:
             self.pass_turn()
 
-    def enter(self, room):
-        """The first seat walks there, over as many rounds as it takes."""
+    def enter(self, room, seat=0):
+        """That seat, whose turn it is, walks there, over as many rounds as it takes."""
 
         def distance(place):
             if room_at(place):
                 return 0 if room_at(place) == room else 99
             return steps_to_rooms(place)[room - FIRST_PLACE]
 
-        while self.game.pawns[0] != INDOORS + room:
+        while self.game.pawns[seat] != INDOORS + room:
             if not self.game.verbs & ROLL:
                 self.answer(END)
-                self.wait_for(0)
+                self.wait_for(seat)
             self.answer(ROLL)
             if self.game.verbs == GO:
                 self.answer(GO, min(self.game.options(), key=distance))

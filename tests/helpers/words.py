@@ -25,3 +25,11 @@ LONGEST = [10] * 6 + [15] * 6 + [16] * 16
 
 def key(name):
     return "SLEUTH_" + name.upper().replace(" ", "_")
+
+
+def give_longest_names(monkeypatch, names):
+    """Rename these cards, which are in the order of LONGEST. Returns the new names, by the old."""
+    longest = {name: f"{at:02}".ljust(LONGEST[at], "W") for at, name in enumerate(names)}
+    for name, other in longest.items():
+        monkeypatch.setenv(key(name), other)
+    return longest

@@ -16,7 +16,7 @@ from handheld import cues
 from playing import LOCATIONS, NAMES, SIZES, boot, check_layout, resume
 from saved import SAVES, memory_with, with_bytes
 from staging import ALONE, FRIENDS, Staged
-from words import LONGEST, key, numbered
+from words import LONGEST, give_longest_names, key, numbered
 from workshop.saves import write_save
 
 DUEL = (PERSON, 0)
@@ -259,8 +259,7 @@ def test_a_loss_after_a_wrong_accusation_marks_the_cards_that_were_right():
 @pytest.mark.parametrize("board", SIZES)
 @pytest.mark.parametrize("loss", ["wrong accusation", "proof in hand"])
 def test_the_longest_names_fit_a_loss(loss, board, monkeypatch):
-    for number, (name, longest) in enumerate(zip(NAMES, LONGEST, strict=False)):
-        monkeypatch.setenv(key(name), f"{number:02}".ljust(longest, "W"))
+    give_longest_names(monkeypatch, NAMES)
     case = Staged()
     suspect, _, room = case.solution
     if loss == "wrong accusation":

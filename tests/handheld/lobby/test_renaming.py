@@ -9,7 +9,7 @@ from flashed import flashed_drive
 from playing import LOCATIONS, NAMES, RIVALS_NAMES, SIZES, begin, boot, check_layout, reach, resume
 from pocket_sleuth import Case
 from staging import Staged
-from words import LONGEST, key
+from words import LONGEST, give_longest_names, key
 
 EVERY_NAME = NAMES + LOCATIONS
 
@@ -55,8 +55,7 @@ def test_a_renamed_card_is_called_so_on_every_screen_but_not_in_the_record(monke
 @pytest.mark.parametrize("board", SIZES)
 @pytest.mark.parametrize("game", ["classic", "rivals"])
 def test_the_longest_names_fit_every_screen(game, board, monkeypatch):
-    for number, (name, longest) in enumerate(zip(EVERY_NAME, LONGEST, strict=True)):
-        monkeypatch.setenv(key(name), f"{number:02}".ljust(longest, "W"))
+    assert len(give_longest_names(monkeypatch, EVERY_NAME)) == len(LONGEST)
     player = boot(7, board)
     assert player.title == "Pocket Sleuth"
     if game == "classic":
@@ -202,12 +201,7 @@ def test_other_boxes_names_are_all_shown_whole(board, monkeypatch):
 @pytest.mark.parametrize("kind", range(3))
 def test_a_suggestions_lists_have_room_for_the_longest_names(kind, board, monkeypatch):
     """Rivals has every pair of lists, by the kind of evidence that was landed on."""
-    longest = {
-        name: f"{number:02}".ljust(letters, "W")
-        for number, (name, letters) in enumerate(zip(EVERY_NAME, LONGEST, strict=True))
-    }
-    for name, other in longest.items():
-        monkeypatch.setenv(key(name), other)
+    longest = give_longest_names(monkeypatch, EVERY_NAME)
     case = Staged((PERSON, 0))
     landed_on = case.game.edition.kinds[kind]
     case.land_on(next(at for at, card in case.game.evidence.items() if has(landed_on, card)))

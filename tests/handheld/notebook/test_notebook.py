@@ -9,7 +9,6 @@ from engine import protocol
 from engine.cards import SUSPECTS, has, mask_of, members
 from engine.classic import Classic
 from engine.edition import CLASSIC, Edition
-from engine.mansion import room_at
 from handheld.casebook.puzzles import view_of
 from handheld.notebook.advice import Advice
 from playing import (
@@ -314,16 +313,10 @@ def test_at_the_last_guess_the_hint_names_what_is_proved(case):
 def test_the_hint_says_when_the_asker_has_seen_the_card_to_show():
     case = Staged()
     card = members(case.hands[0] & SUSPECTS)[0]
-    weapon = case.solution[1]
+    _, weapon, room = case.solution
     for is_second_time in (False, True):
         case.wait_for(1)
-        while not case.game.verbs & protocol.SUGGEST:
-            case.answer(protocol.ROLL)
-            case.answer(protocol.GO, max(case.game.options()))  # a room, if one is in reach
-            if not case.game.verbs & protocol.SUGGEST:
-                case.pass_turn()
-                case.wait_for(1)
-        room = room_at(case.game.pawns[1])
+        case.enter(room, seat=1)
         case.answer(protocol.SUGGEST, mask_of((card, weapon, room)))
         player = case.resume()
         reach(player, "Disprove the Suggestion")
